@@ -1,0 +1,1 @@
+export const EXIT = { ok: 0, failed: 1, couldNotRun: 2 } as const;

@@ -1,0 +1,84 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { check } from "@lorecheck/core";
+import { OPERATIONS } from "@lorecheck/core/doors";
+import { expect, onTestFinished, test } from "vitest";
+
+const COMMAND = fileURLToPath(new URL("../../../dist/cli.js", import.meta.url));
+const EXAMPLES = fileURLToPath(new URL("../../../examples", import.meta.url));
+
+function lorecheck(line, { input, cwd = EXAMPLES } = {}) {
+  return spawnSync(process.execPath, [COMMAND, ...line.split(" ").filter(Boolean)], { input, cwd, encoding: "utf8" });
+}
+
+function folderWith(files) {
+  const folder = mkdtempSync(join(tmpdir(), "lorecheck-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
+}
+
+test.each(OPERATIONS.flatMap(({ examples }) => examples))("the help's example `%s` works", (line) => {
+  const { status, stdout, stderr } = lorecheck(line);
+  expect(status, stderr).toBe(line.startsWith("check") && /"ok": false|error\[/.test(stdout) ? 1 : 0);
+  expect(stdout).not.toBe("");
+});
+
+test.each([
+  ["check cave/camp.txt", 0],
+  ["check cave/muddle.txt", 1],
+  ["check cave/muddle.txt --fail-on never", 0],
+  ["check cave/muddle.txt --ignore cave/impossible-job", 0],
+  ["check cave/muddle.txt --ignore cave/impossible-job --fail-on=warning", 1],
+  ["cave jobs cave/muddle.txt", 0],
+  ["--help", 0],
+])("`%s` exits %i", (line, status) => {
+  expect(lorecheck(line)).toMatchObject({ status, stderr: "" });
+});
+
+test.each([
+  ["check nowhere.txt", "Cannot read nowhere.txt: no such file"],
+  ["check cave/camp.txt --colour", "The options here are --format, --ignore"],
+  ["check cave/camp.txt --output pdf", "must be text"],
+  ["cave jobs cave", "one file at a time"],
+  ["explain nonsense", "There is no rule"],
+  ["chekc", "Did you mean check?"],
+  ["", "Usage"],
+])("`%s` could not run, and says why", (line, message) => {
+  expect(lorecheck(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+});
+
+test("standard input gives what the library gives", () => {
+  const content = readFileSync(join(EXAMPLES, "cave/muddle.txt"));
+  expect(JSON.parse(lorecheck("check - --output json", { input: content }).stdout)).toEqual(
+    check([{ name: "input", content }]),
+  );
+});
+
+test("a file of no known format is skipped in a folder, and an error by name", () => {
+  const cwd = folderWith({ "cave.txt": "p : 1 : A\n", "README.md": "# Hello\n" });
+  expect(JSON.parse(lorecheck("check . --output json", { cwd }).stdout)).toMatchObject({
+    ok: true,
+    skipped: ["README.md"],
+  });
+  expect(lorecheck("check . README.md", { cwd })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("text/unknown-format"),
+  });
+});
+
+test("a broken line that is left out is said on standard error", () => {
+  expect(lorecheck("cave jobs -", { input: "j : 1 : Nap\n" })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("left out"),
+  });
+});
+
+test("a closed pipe is no error", () => {
+  const input = `c:1:A:B:0:1:1:1\n${"j:2:Nap:1:1\n".repeat(20_000)}`;
+  const script = `set -o pipefail; "${process.execPath}" "${COMMAND}" cave jobs - | head -n 1`;
+  expect(spawnSync("bash", ["-c", script], { input, encoding: "utf8" })).toMatchObject({ status: 0, stderr: "" });
+});

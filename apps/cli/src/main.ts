@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { Refusal } from "@lorecheck/core";
+import { CommanderError } from "commander";
+import { EXIT } from "./exit-codes.js";
+import { note } from "./output.js";
+import { runProgram } from "./program.js";
+
+try {
+  await runProgram(process.argv.slice(2));
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.couldNotRun;
+  } else {
+    note(error instanceof Refusal ? error.message : `could not finish: ${String(error)}`);
+    process.exitCode = EXIT.couldNotRun;
+  }
+}

@@ -1,0 +1,35 @@
+import { pipeline } from "node:stream/promises";
+import { styleText } from "node:util";
+import { batched, type Rendered, type Role, type Style, visible } from "@lorecheck/core/doors";
+
+const COLOURS: Record<Role, Parameters<typeof styleText>[0]> = {
+  error: ["bold", "red"],
+  warning: ["bold", "yellow"],
+  info: ["bold", "cyan"],
+  good: "green",
+  strong: "bold",
+  faint: "dim",
+};
+
+export function terminalStyle(): Style {
+  const { NO_COLOR, TERM } = process.env;
+  const coloured = process.stdout.isTTY && !NO_COLOR && TERM !== "dumb";
+  return { paint: (role, text) => (coloured ? styleText(COLOURS[role], text, { validateStream: false }) : text) };
+}
+
+export async function writeResult({ output, chunks }: Rendered): Promise<void> {
+  // Text is safe as it is. Other outputs keep users' bytes for files and pipes, but must not steer a terminal.
+  const guarded = process.stdout.isTTY && output !== "text";
+  function* safeChunks(): Iterable<string> {
+    for (const batch of batched(chunks)) yield guarded ? batch.split(/\r*\n/).map(visible).join("\n") : batch;
+  }
+  try {
+    await pipeline(safeChunks(), process.stdout, { end: false });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;
+  }
+}
+
+export function note(text: string): void {
+  console.error(`lorecheck: ${visible(text)}`);
+}

@@ -1,0 +1,18 @@
+// `npm run bench` runs every benchmark, and `npm run bench -- NAME...` only those named.
+
+import { benchCaveCheck } from "./cave-check.js";
+import { runProbe } from "./probes.js";
+
+const BENCHMARKS: Record<string, () => void> = { "cave-check": benchCaveCheck };
+
+const args = process.argv.slice(2);
+if (args[0] === "--probe") {
+  runProbe(args[1]!, Number(args[2]));
+} else {
+  const unknown = args.find((name) => !Object.hasOwn(BENCHMARKS, name));
+  if (unknown) throw new Error(`No benchmark is named ${unknown}. They are: ${Object.keys(BENCHMARKS).join(", ")}.`);
+  for (const name of args.length > 0 ? args : Object.keys(BENCHMARKS)) {
+    console.log(name);
+    BENCHMARKS[name]!();
+  }
+}

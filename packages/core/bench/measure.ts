@@ -1,0 +1,46 @@
+import { execFileSync } from "node:child_process";
+
+const WARM_UP_RUNS = 3;
+const MEASURED_RUNS = 7;
+const MB = 1e6;
+
+export function milliseconds(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
+}
+
+/** The median time of each piece of work, over warm runs that take turns so that noise falls on all alike. */
+export function interleaved<const Works extends readonly (() => unknown)[]>(
+  ...works: Works
+): { [At in keyof Works]: number } {
+  const runs = Array.from({ length: WARM_UP_RUNS + MEASURED_RUNS }, () => works.map(milliseconds)).slice(WARM_UP_RUNS);
+  return works.map((_, at) => median(runs.map((run) => run[at]!))) as { [At in keyof Works]: number };
+}
+
+/** `heapUsed + external`, in MB. Typed arrays are outside the heap. */
+export function memoryInUse(): number {
+  const { heapUsed, external } = process.memoryUsage();
+  return (heapUsed + external) / MB;
+}
+
+/** Runs one of `probes.ts` in a new process, for what only a cold start can show. */
+export function inFreshProcess(probe: string, input: Uint8Array): number {
+  const command = ["--expose-gc", process.argv[1]!, "--probe", probe, String(input.length)];
+  return Number(execFileSync(process.execPath, command, { input, encoding: "utf8" }));
+}
+
+/** Prints a figure, and fails the run if it is past its bound. */
+export function show(label: string, value: number, unit: string, bound?: { most: number } | { least: number }): void {
+  const met = bound === undefined || ("most" in bound ? value <= bound.most : value >= bound.least);
+  const goal = bound && ("most" in bound ? `at most ${bound.most}` : `at least ${bound.least}`);
+  const figure = value.toLocaleString("en", { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 });
+  console.log(
+    `  ${label.padEnd(64)} ${figure.padStart(10)} ${unit}${goal ? `  (${goal}${met ? "" : ": MISSED"})` : ""}`,
+  );
+  if (!met) process.exitCode = 1;
+}

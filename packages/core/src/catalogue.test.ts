@@ -1,0 +1,37 @@
+import { describe, expect, test } from "vitest";
+import { applyEdits, codesIn, filesOf, render } from "../test/helpers.js";
+import { RULES } from "./catalogue.js";
+import { check, explain } from "./index.js";
+
+describe.each(RULES)("$code", ({ code, summary, explanation, fix, examples }) => {
+  const options = code.startsWith("text/") ? {} : { format: code.split("/")[0] };
+
+  test("is documented", () => {
+    expect(code).toMatch(/^[a-z]+\/[a-z]+(-[a-z]+)*$/);
+    expect(summary).toMatch(/^[A-Z].*\.$/);
+    expect(explanation.length).toBeGreaterThan(60);
+  });
+
+  test("its bad example raises it alone, and its good one nothing", () => {
+    expect([...new Set(codesIn(examples.bad, options))]).toEqual([code]);
+    expect(codesIn(examples.good, options)).toEqual([]);
+  });
+
+  test(fix ? "its edits mend the bad example" : "it offers no fix", () => {
+    const edits = check(filesOf(examples.bad), options).files.flatMap((file) =>
+      file.diagnostics.flatMap((it) => it.fix?.edits ?? []),
+    );
+    if (fix) expect(applyEdits(examples.bad.replace(/^\ufeff/, ""), edits)).toBe(examples.good);
+    else expect(edits).toEqual([]);
+  });
+});
+
+test("codes are unique", () => {
+  expect(new Set(RULES.map(({ code }) => code)).size).toBe(RULES.length);
+});
+
+test("a rule is found without its prefix, and a typo gets a suggestion", () => {
+  expect(explain("Overloaded").code).toBe("cave/overloaded");
+  expect(() => explain("cave/overlaoded")).toThrow('Did you mean "cave/overloaded"?');
+  expect(render("explain", null, { code: "cave/overloaded" }).text).toContain("t : 31 : Gold : 21 : 55 : 200");
+});

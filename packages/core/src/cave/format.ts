@@ -1,0 +1,18 @@
+import type { Format } from "../operation/format.js";
+import { caveDetector } from "./detect.js";
+import { Cave } from "./model/cave.js";
+import { jobsOperation } from "./operations/jobs.js";
+import { MODEL_RULES, SCAN_RULES } from "./rules/index.js";
+import { analyse } from "./summary.js";
+
+export const caveFormat: Format = {
+  ...caveDetector,
+  rules: [...SCAN_RULES, ...MODEL_RULES],
+  operations: [jobsOperation],
+  check: (subjects, budget) =>
+    subjects.map(({ source, reporter }) => {
+      const cave = new Cave(source, reporter, budget);
+      for (const rule of MODEL_RULES) rule.check(cave, (span, build) => reporter.report(rule, span, build));
+      return analyse(cave);
+    }),
+};

@@ -1,0 +1,122 @@
+// The five kinds of record, as Nicholas Duchon's format page defines them.
+
+export interface Field {
+  readonly name: string;
+  /** `whole` has no room for a fraction; `integer` should have none, but one can be read. */
+  readonly type: "text" | "whole" | "integer" | "double";
+  readonly negative: "fine" | "suspect" | "invalid";
+  /** The column of the record table that keeps the value, for the fields that linking needs. */
+  readonly column: "index" | "owner" | "amount" | "artifactType" | null;
+}
+
+export const KIND_NAMES = ["party", "creature", "treasure", "artifact", "job"] as const;
+export type KindName = (typeof KIND_NAMES)[number];
+
+export interface Layout {
+  /** Its place in `LAYOUTS`. */
+  readonly id: number;
+  readonly kind: KindName;
+  readonly plural: "parties" | "creatures" | "treasures" | "artifacts" | "jobs";
+  readonly flag: string;
+  readonly fields: readonly Field[];
+  /** How many of the fields must be there. */
+  readonly required: number;
+}
+
+function field(
+  name: string,
+  type: Field["type"],
+  column: Field["column"] = null,
+  negative: Field["negative"] = "fine",
+): Field {
+  return { name, type, negative, column };
+}
+
+const INDEX = field("index", "whole", "index");
+const NAME = field("name", "text");
+const TYPE = field("type", "text");
+const OWNING_CREATURE = field("creature", "whole", "owner");
+
+/** A job's fields are followed by any number of these pairs. */
+export const REQUIRED_TYPE: Field = field("artifact type", "text");
+export const REQUIRED_NUMBER: Field = field("number", "whole", null, "invalid");
+
+export const PARTY: Layout = { id: 0, kind: "party", plural: "parties", flag: "p", fields: [INDEX, NAME], required: 2 };
+
+export const CREATURE: Layout = {
+  id: 1,
+  kind: "creature",
+  plural: "creatures",
+  flag: "c",
+  fields: [
+    INDEX,
+    TYPE,
+    NAME,
+    field("party", "whole", "owner"),
+    field("empathy", "integer"),
+    field("fear", "integer"),
+    field("capacity", "integer", "amount", "suspect"),
+    field("age", "double", null, "suspect"),
+    field("height", "double", null, "suspect"),
+    field("weight", "double", null, "suspect"),
+  ],
+  required: 7,
+};
+
+export const TREASURE: Layout = {
+  id: 2,
+  kind: "treasure",
+  plural: "treasures",
+  flag: "t",
+  fields: [INDEX, TYPE, OWNING_CREATURE, field("weight", "double", "amount", "suspect"), field("value", "integer")],
+  required: 5,
+};
+
+export const ARTIFACT: Layout = {
+  id: 3,
+  kind: "artifact",
+  plural: "artifacts",
+  flag: "a",
+  fields: [INDEX, field("type", "text", "artifactType"), OWNING_CREATURE, NAME],
+  required: 3,
+};
+
+export const JOB: Layout = {
+  id: 4,
+  kind: "job",
+  plural: "jobs",
+  flag: "j",
+  fields: [INDEX, NAME, OWNING_CREATURE, field("time", "integer", "amount", "invalid")],
+  required: 4,
+};
+
+export const LAYOUTS: readonly Layout[] = [PARTY, CREATURE, TREASURE, ARTIFACT, JOB];
+
+const LAYOUT_BY_CODE: readonly (Layout | undefined)[] = Array.from({ length: 128 }, (_, code) =>
+  LAYOUTS.find(({ flag }) => flag === String.fromCharCode(code).toLowerCase()),
+);
+
+/** The layout that a flag letter of either case stands for. */
+export function layoutOfFlag(code: number): Layout | undefined {
+  return code < LAYOUT_BY_CODE.length ? LAYOUT_BY_CODE[code] : undefined;
+}
+
+/** The field at a position, counted from the index; nothing past a record's last. */
+export function fieldAt(layout: Layout, position: number): Field | undefined {
+  if (position < layout.fields.length) return layout.fields[position];
+  if (layout !== JOB) return undefined;
+  return (position - layout.fields.length) % 2 === 0 ? REQUIRED_TYPE : REQUIRED_NUMBER;
+}
+
+/** Whether a record may end after this many fields. */
+export function mayEndAfter(layout: Layout, count: number): boolean {
+  return count >= layout.required && fieldAt(layout, count) !== REQUIRED_NUMBER;
+}
+
+/** `a : index : type : creature [: name]` */
+export function synopsis(layout: Layout): string {
+  const names = layout.fields.map(({ name }) => name);
+  const required = [layout.flag, ...names.slice(0, layout.required)].join(" : ");
+  if (layout === JOB) return `${required} [: artifact type : number]...`;
+  return names.length > layout.required ? `${required} [: ${names.slice(layout.required).join(" : ")}]` : required;
+}

@@ -1,0 +1,22 @@
+import type { Span } from "../../text/span.js";
+import type { Layout } from "../layout.js";
+import { skipBlanks } from "./blanks.js";
+import { EMPTY, FieldScanner } from "./field-scanner.js";
+import { splitOtherwise } from "./separators.js";
+
+/** Splits a record again, to give the start and end of its first `count` fields. The table keeps no such spans. */
+export function fieldSpans(text: string, record: Span, layout: Layout, count: number): ArrayLike<number> {
+  const colon = skipBlanks(text, record.start + 1, record.end);
+  if (text[colon] !== ":") return splitOtherwise(text, record, layout)!.pieces;
+  const fields = new FieldScanner(text);
+  fields.open(colon + 1, record.end);
+  const spans = new Array<number>(2 * count);
+  let found = 0;
+  while (found < count && fields.next()) {
+    if (fields.shape === EMPTY && found >= layout.fields.length) continue;
+    spans[2 * found] = fields.start;
+    spans[2 * found++ + 1] = fields.end;
+  }
+  spans.length = 2 * found;
+  return spans;
+}

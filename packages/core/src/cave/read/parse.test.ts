@@ -1,0 +1,140 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { applyEdits, checkOne, codesIn, expectFindings, filesOf, SEEDED } from "../../../test/helpers.js";
+import { caveJobs } from "../../index.js";
+
+const CAMP = "p : 1 : Dawn Watch\nc : 2 : Elf : Wren : 1 : 7 : 3 : 40\n";
+const mended = (text) =>
+  applyEdits(
+    text,
+    checkOne(text).diagnostics.flatMap((it) => it.fix?.edits ?? []),
+  );
+
+test("all that the format allows raises nothing", () => {
+  const { summary } = expectFindings(`
+    My cave
+    C:\\Users\\robin> java Cave
+    A: yes
+       p:+001:Dawn Watch:::
+    c : 2 : Wood Elf : Wren : 1 : -7 : 3 : 40 : 2.
+    c : 3 : 32 : Wren//Hob : 0 : 7 : 3 : 40 : .5 : 1e3 : 1234567890.25
+    t : 4 : Gold : 0 : 0.1 : 2147483647 :
+    // c : 5 : not read
+    j : 6 : Rest : 2 : 0 :
+  `);
+  expect(summary).toMatchObject({
+    records: { parties: 1, creatures: 2, treasures: 1, jobs: 1 },
+    strictReaderStopsAt: null,
+  });
+});
+
+test("each finding marks the very field", () => {
+  expectFindings(`
+    p : 1 : Dawn Watch // early
+    #                  ^^^^^^^^ cave/trailing-comment
+    c : 2 : Elf : Wren : 1 : 7.5 : 3.0 : -4 : 1,9 : 2 : 3 : x : y
+    #                        ^^^ cave/fractional-value
+    #                              ^^^ cave/decimal-integer
+    #                                    ^^ cave/out-of-range
+    #                                    ^^ cave/overloaded
+    #                                         ^^^ cave/decimal-comma
+    #                                                       ^^^^^ cave/extra-fields
+    t : 3 : Gold : 2 : 1 : 1
+    t : 4 : Gold : 0 : heavy : lots
+    #                  ^^^^^ cave/invalid-number
+    #                          ^^^^ cave/invalid-number
+    t : 5.5 : Gold : 0 : 1 : 1
+    #   ^^^ cave/invalid-number
+    t : 6 : Gold : 0 : 2,000 : 1
+    #                  ^^^^^ cave/invalid-number
+    t : 9007199254740993 : Gold : 0 : 1 : 1
+    #   ^^^^^^^^^^^^^^^^ cave/invalid-number
+    j : 7 : Rest : 2 : -1
+    #                  ^^ cave/invalid-number
+    j : 8 : Rest : 2 : 1 : Wand
+    #                      ^^^^ cave/missing-field
+    a : 9 : Wand : :
+    ^^^^^^^^^^^^ cave/missing-field
+    char: int
+    ^^^^^^^^^ cave/prose-line
+    "a : 10 : Wand : 2 : Old, bent"
+    ^^ cave/unknown-flag
+  `);
+});
+
+describe("one fault gives one finding", () => {
+  const rest = "a : 4 : Wand : 3\nj : 5 : Zap : 3 : 1 : Wand : 1\nj : 6 : Zap : 2 : 1 : Wand : 1\n";
+  test.each([
+    ["a bad number in a creature", "c : 3 : Elf : Hob : 1 : x : 3 : 40", 2],
+    ["an unreadable party", "c : 3 : Elf : Hob : one : 7 : 3 : 40", 0],
+    ["a field lost early", "c : 3 : Hob : 1 : 7 : 3 : 40", 0],
+    ["a colon in a name", "c : 3 : Elf : Hob: the Bold : 1 : 7 : 3 : 40", 0],
+    ["an empty name", "c : 3 : Elf :  : 1 : 7 : 3 : 40", 2],
+  ])("%s", (_, line, feasibleJobs) => {
+    const { diagnostics, summary } = checkOne(`${CAMP}${line}\n${rest}`);
+    expect(diagnostics).toMatchObject([{ severity: "error", line: 3 }]);
+    expect(summary).toMatchObject({ feasibleJobs, impossibleJobs: 0, brokenLines: 1 });
+  });
+
+  test("a broken artifact still counts in its pool", () => {
+    expect(checkOne(`${CAMP}a : x : Wand : 2\nj : 5 : Zap : 2 : 1 : Wand : 1\n`)).toMatchObject({
+      codes: { "cave/invalid-number": 1 },
+      summary: { feasibleJobs: 1 },
+    });
+  });
+
+  test("a job whose fields have all moved along", () => {
+    expect(codesIn(`${CAMP}j : 5 : Quest: Find : 2 : 8 : Wand : 3\n`)).toEqual(["cave/invalid-number"]);
+  });
+});
+
+describe("other separators", () => {
+  const clean = `${CAMP}a : 3 : Spy Glass : 2 : Old Brass\nj : 4 : Look Far : 2 : 5 : Spy Glass : 1\n`;
+  test.each([";", ",", "\t", " ; ", "   ", " "])("%j gives the clean result, and is mended", (separator) => {
+    const text = clean.replaceAll(" : ", separator);
+    expect(checkOne(text).codes).toEqual({ "cave/wrong-separator": 4 });
+    expect(caveJobs(filesOf(text))).toEqual(caveJobs(filesOf(clean)));
+    expect(mended(text)).toBe(clean);
+  });
+
+  test("a spreadsheet's quotes and empty cells", () => {
+    expect(mended('p,1,"Dawn, Watch",,,\nt;2;Gold;0;1,5;3;; // mine\n')).toBe(
+      "p : 1 : Dawn, Watch\n// mine\nt : 2 : Gold : 0 : 1.5 : 3\n",
+    );
+  });
+
+  test.each(["c 2 Wood Elf Wren 1 7 3 40", "j 2 Task 1 4 8 Stone 2", "p 12 of the handout", "p 2 : Owls"])(
+    "%j is not guessed at, nor hidden",
+    (line) => {
+      const [finding, ...others] = checkOne(`p : 1 : A\n${line}\n`).diagnostics;
+      expect([finding.code, finding.fix, others]).toEqual(["cave/prose-line", undefined, []]);
+    },
+  );
+});
+
+test("the scanner's numbers equal JavaScript's", () => {
+  fc.assert(
+    fc.property(fc.stringMatching(/^\d{1,7}(\.\d{0,7})?$/), (time) => {
+      expect(caveJobs(filesOf(`${CAMP}j : 3 : Rest : 2 : ${time}\n`)).jobs[0].time).toBe(Number(time));
+    }),
+    SEEDED,
+  );
+});
+
+test.each([
+  ["t : 3 : Gold : 2 : 1 : 2,000", null],
+  ["party : 3 : Owls", null],
+  ["P : x : Owls", null],
+  ["\u00a0t : 3 : Gold : 2 : x", null],
+  ["p : 3 : Owls // late", null],
+  ["p : 3 :\u00a0Owls", null],
+  ["p : 3\u00a0: Owls", 3],
+  ["t : 3 : Gold : 2 : 1 : 2 // mine", 3],
+  ["t : 3 : Gold : 2 : 1,5 : 2", 3],
+  ["t : 3 : Gold : 2 : 1 : 2147483648", 3],
+  ["j : 3 : Rest : 2 : 1 : : Wand : 0", 3],
+  ["j : 3 : Rest : 2 : 1 : :", 3],
+  ["the end", 3],
+])("a strict reader given %j stops at %s", (line, stop) => {
+  expect(checkOne(`${CAMP}${line}\n`).summary.strictReaderStopsAt).toBe(stop);
+});

@@ -1,0 +1,113 @@
+// Reads a line that has no colons, by trying the separators that people and spreadsheets use instead.
+
+import { IntList } from "../../text/int-list.js";
+import type { Span } from "../../text/span.js";
+import { type Field, fieldAt, JOB, type Layout, mayEndAfter, PARTY, REQUIRED_TYPE } from "../layout.js";
+import { isBlank, skipBlanks, skipBlanksBack } from "./blanks.js";
+import { looksNumeric } from "./numbers.js";
+
+export interface OtherSplit {
+  /** In the plural: `tabs`. */
+  readonly separator: string;
+  /** The start and end of each field. */
+  readonly pieces: Int32Array;
+  /** Where the fields stop: at a trailing comment, or the line's end. */
+  readonly end: number;
+}
+
+interface Separator {
+  readonly name: string;
+  /** What may stand between the flag and the index. */
+  readonly opening: RegExp;
+  /** Finds each field. A spreadsheet may have put it in quotes. */
+  readonly field: RegExp;
+}
+
+const SEPARATORS: readonly Separator[] = [
+  { name: "semicolons", opening: /^\s*;/, field: /;\s*"([^"]*)"|;([^;]*)/dg },
+  { name: "commas", opening: /^\s*,/, field: /,\s*"([^"]*)"|,([^,]*)/dg },
+  { name: "tabs", opening: /^ *\t/, field: /\t"([^"\t]*)"|\t([^\t]+)/dg },
+  // Columns lined up with wide gaps can hold names with single spaces.
+  { name: "spaces", opening: /^\s/, field: /(\S.*?)(?=\s\s|\t|$)/dgs },
+];
+const WORDS = /(\S+)/dg;
+const INDEX_FOLLOWS = /^[\s;,]+[+-]?\d+(?:[\s;,:]|$)/;
+
+/** Whether what follows a flag letter starts as a record would, with a separator and an index. */
+export function startsLikeRecord(afterFlag: string): boolean {
+  return INDEX_FOLLOWS.test(afterFlag.replaceAll("\x85", " "));
+}
+
+/** The fields of the line whose flag is at `line.start`, if some other separator makes a whole record of it. */
+export function splitOtherwise(text: string, line: Span, layout: Layout): OtherSplit | undefined {
+  const from = line.start + 1;
+  const after = text.charCodeAt(from);
+  if (from === line.end || !(isBlank(after) || ";,".includes(text.charAt(from)))) return undefined;
+  const whole = text.slice(from, line.end).replaceAll("\x85", " ");
+  const comment = whole.search(/\s\/\//);
+  const rest = comment < 0 ? whole : whole.slice(0, comment + 1);
+  if (rest.includes(":") || !startsLikeRecord(rest)) return undefined;
+
+  const found = (separator: string, pieces: IntList | undefined): OtherSplit | undefined =>
+    pieces && { separator, pieces: pieces.view().map((offset) => from + offset), end: from + rest.length };
+  for (const { name, opening, field } of SEPARATORS) {
+    const split = opening.test(rest) && found(name, fit(rest, layout, spansOf(rest, field)));
+    if (split) return split;
+  }
+  return found("spaces", fit(rest, layout, phrasesOf(rest, layout)));
+}
+
+function* spansOf(text: string, field: RegExp): Iterable<Span> {
+  for (const { indices } of text.matchAll(field)) {
+    const [from, to] = (indices![1] ?? indices![2])!;
+    const start = skipBlanks(text, from, to);
+    yield { start, end: skipBlanksBack(text, start, to) };
+  }
+}
+
+/** Words, joined into one field wherever the layout leaves no doubt that they belong together. */
+function* phrasesOf(text: string, layout: Layout): Iterable<Span> {
+  let position = -1;
+  let phrase: Span | undefined;
+  for (const word of spansOf(text, WORDS)) {
+    if (phrase && continues(layout, position, text.slice(phrase.start, phrase.end), text.slice(word.start, word.end))) {
+      phrase = { start: phrase.start, end: word.end };
+      continue;
+    }
+    if (phrase) yield phrase;
+    phrase = word;
+    position++;
+  }
+  if (phrase) yield phrase;
+}
+
+function continues(layout: Layout, position: number, phrase: string, word: string): boolean {
+  const [before, field, after] = [-1, 0, 1].map((step) => fieldAt(layout, position + step)?.type);
+  // A creature's type and name stand side by side, so a third word could belong to either.
+  if (field !== "text" || before === "text" || after === "text") return false;
+  // "p 12 of the handout" is prose.
+  if (after === undefined) return layout !== PARTY || !/^\p{Ll}/u.test(phrase);
+  return !looksNumeric(word);
+}
+
+/** The offsets of the fields, if they are what the layout calls for. */
+function fit(text: string, layout: Layout, spans: Iterable<Span>): IntList | undefined {
+  const pieces = new IntList();
+  let gap = false;
+  for (const { start, end } of spans) {
+    const position = pieces.length / 2;
+    if (start === end) {
+      gap ||= layout !== JOB || position !== JOB.fields.length;
+      continue;
+    }
+    if (gap || !suits(text.slice(start, end), fieldAt(layout, position))) return undefined;
+    pieces.push(start);
+    pieces.push(end);
+  }
+  return mayEndAfter(layout, pieces.length / 2) ? pieces : undefined;
+}
+
+function suits(written: string, field: Field | undefined): boolean {
+  if (field === REQUIRED_TYPE) return !/^[\d.]+(\s|$)/.test(written);
+  return field !== undefined && (field.type === "text" || looksNumeric(written));
+}

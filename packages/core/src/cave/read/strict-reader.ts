@@ -1,0 +1,77 @@
+// Follows the Java reader of the format page: trim the line, switch on its first character, then take tokens from a
+// `Scanner` whose delimiter is `\s*:\s*`, with `next`, `nextInt` or `nextDouble` as each field's type says.
+
+import type { Source } from "../../text/source.js";
+import type { Span } from "../../text/span.js";
+import { quoted, withArticle } from "../../text/words.js";
+import { type Field, fieldAt, type Layout, layoutOfFlag, mayEndAfter } from "../layout.js";
+import { blankName } from "../rules/unusual-space.js";
+import { UNUSUAL_BLANKS } from "./blanks.js";
+import { fitsJavaInt } from "./numbers.js";
+
+const DIGITS = String.raw`(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)`;
+const JAVA_INT = new RegExp(`^[+-]?${DIGITS}$`);
+const JAVA_DOUBLE = new RegExp(String.raw`^[+-]?(?:(?:${DIGITS}(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?|NaN|Infinity)$`);
+
+export interface StrictStop {
+  readonly offset: number;
+  readonly reason: string;
+  /** Set when the cause is a blank that Java does not know. */
+  readonly blankOffset?: number;
+}
+
+type Cause = Omit<StrictStop, "offset">;
+
+/** Why the reader throws on this line, if it does. */
+export function strictStopIn(source: Source, line: Span): StrictStop | undefined {
+  // The byte order mark is the first character that Java sees, so it passes over that line.
+  if (line.start === 0 && source.byteOrderMark) return undefined;
+  const content = javaTrim(source.text, line.start, line.end);
+  const layout = layoutOfFlag(source.text.charCodeAt(content.start));
+  if (layout === undefined || !source.text.startsWith(layout.flag, content.start)) return undefined;
+  const cause = source.byteOrderMark?.startsWith("utf-16")
+    ? { reason: "the file is saved as UTF-16, so it sees a zero byte beside every character" }
+    : causeIn(source.slice(content), content.start, layout);
+  return cause && { offset: line.start, ...cause };
+}
+
+function causeIn(line: string, lineStart: number, layout: Layout): Cause | undefined {
+  let colon = line.indexOf(":");
+  if (colon < 0) return { reason: `it takes the line for ${withArticle(layout.kind)}, and finds no colon` };
+  for (let position = 0; ; position++) {
+    const field = fieldAt(layout, position);
+    if (field === undefined) return undefined;
+    if (colon < 0 || colon === line.length - 1) {
+      if (mayEndAfter(layout, position)) return undefined;
+      return { reason: `the line ends before the ${layout.kind}'s ${field.name}` };
+    }
+    const from = colon + 1;
+    colon = line.indexOf(":", from);
+    const { start, end } = javaTrim(line, from, colon < 0 ? line.length : colon);
+    const token = line.slice(start, end);
+    if (!accepts(field, token)) return mismatch(layout, field, token, lineStart + start);
+  }
+}
+
+function accepts({ type }: Field, token: string): boolean {
+  if (type === "text") return true;
+  if (type === "double") return JAVA_DOUBLE.test(token);
+  return JAVA_INT.test(token) && fitsJavaInt(Number(token.replaceAll(",", "")));
+}
+
+function mismatch(layout: Layout, field: Field, token: string, tokenStart: number): Cause {
+  const meeting = (what: string): string =>
+    `${field.type === "double" ? "nextDouble" : "nextInt"}() meets ${what} in the ${layout.kind}'s ${field.name}`;
+  const blank = token.search(UNUSUAL_BLANKS);
+  if (blank < 0 || !accepts(field, token.replace(UNUSUAL_BLANKS, " ").trim())) {
+    return { reason: meeting(token === "" ? "nothing" : quoted(token)) };
+  }
+  return { reason: meeting(withArticle(blankName(token.charCodeAt(blank)))), blankOffset: tokenStart + blank };
+}
+
+function javaTrim(text: string, from: number, to: number): Span {
+  let [start, end] = [from, to];
+  while (start < end && text.charCodeAt(start) <= 0x20) start++;
+  while (end > start && text.charCodeAt(end - 1) <= 0x20) end--;
+  return { start, end };
+}

@@ -1,0 +1,22 @@
+import { defineRule, type FindingDetails } from "../../report/rule.js";
+import { replace, type Span } from "../../text/span.js";
+import { BIRCH_WAND, CAMP } from "./samples.js";
+
+export const emptyField = defineRule({
+  code: "cave/empty-field",
+  severity: "warning",
+  summary: "An empty field stands between a job's time and its first requirement.",
+  explanation: `A comment in the published sample shows the job line with two colons there, and some files copy it. Lorecheck reads the job without the empty field. A Java reader takes it for the first artifact type, then throws when the real type is not a number.`,
+  fix: "Removes the extra colon.",
+  examples: {
+    bad: `${CAMP}${BIRCH_WAND}j : 51 : Light the Beacon : 21 : 8 : : Wand : 1\n`,
+    good: `${CAMP}${BIRCH_WAND}j : 51 : Light the Beacon : 21 : 8 : Wand : 1\n`,
+  },
+
+  details(colons: Span): FindingDetails {
+    return {
+      message: "an empty field after the job's time, which a Java reader takes for an artifact type",
+      fix: { title: "remove the extra colon", edits: [replace(colons, ":")] },
+    };
+  },
+});

@@ -1,0 +1,61 @@
+import type { ModelRule, Rule } from "../../report/rule.js";
+import type { Cave } from "../model/cave.js";
+import { byteOrderMark } from "./byte-order-mark.js";
+import { decimalComma } from "./decimal-comma.js";
+import { decimalInteger } from "./decimal-integer.js";
+import { emptyField } from "./empty-field.js";
+import { extraFields } from "./extra-fields.js";
+import { forwardReference } from "./forward-reference.js";
+import { fractionalValue } from "./fractional-value.js";
+import { impossibleJob } from "./impossible-job.js";
+import { invalidNumber } from "./invalid-number.js";
+import { missingField } from "./missing-field.js";
+import { noRecords } from "./no-records.js";
+import { outOfRange } from "./out-of-range.js";
+import { overloaded } from "./overloaded.js";
+import { proseLine } from "./prose-line.js";
+import { ambiguousIndex, duplicateIndex } from "./repeated-index.js";
+import { sharedIndex } from "./shared-index.js";
+import { trailingComment } from "./trailing-comment.js";
+import { unknownArtifactType } from "./unknown-artifact-type.js";
+import { unknownFlag } from "./unknown-flag.js";
+import { unknownHolder, unknownParty, unknownWorker } from "./unknown-reference.js";
+import { unusualSpace } from "./unusual-space.js";
+import { uppercaseFlag } from "./uppercase-flag.js";
+import { wrongSeparator } from "./wrong-separator.js";
+import { zeroIndex } from "./zero-index.js";
+
+/** Reported by the reader as it meets them. */
+export const SCAN_RULES: readonly Rule[] = [
+  missingField,
+  invalidNumber,
+  emptyField,
+  wrongSeparator,
+  uppercaseFlag,
+  proseLine,
+  unknownFlag,
+  trailingComment,
+  extraFields,
+  decimalComma,
+  fractionalValue,
+  outOfRange,
+];
+
+/** Run on the linked cave. */
+export const MODEL_RULES: readonly ModelRule<Cave>[] = [
+  ambiguousIndex,
+  duplicateIndex,
+  unknownWorker,
+  unknownParty,
+  unknownHolder,
+  impossibleJob,
+  noRecords,
+  zeroIndex,
+  decimalInteger,
+  byteOrderMark,
+  unusualSpace,
+  overloaded,
+  forwardReference,
+  sharedIndex,
+  unknownArtifactType,
+];

@@ -1,0 +1,68 @@
+import type { Analysis, SummaryRow } from "../report/checked.js";
+import { counted, formatCount } from "../text/words.js";
+import { whyImpossible } from "./advice.js";
+import { JOB, LAYOUTS } from "./layout.js";
+import type { Cave } from "./model/cave.js";
+import type { Job } from "./model/records.js";
+
+export function analyse(cave: Cave): Analysis {
+  const { strictStop } = cave.parsed;
+  return {
+    summary: {
+      records: Object.fromEntries(LAYOUTS.map((layout) => [layout.plural, cave.count(layout)])),
+      brokenLines: cave.brokenCount(),
+      feasibleJobs: cave.feasibility.feasibleCount,
+      impossibleJobs: cave.feasibility.impossible.length,
+      strictReaderStopsAt: strictStop ? cave.source.lineAt(strictStop.offset) : null,
+      strictReaderReason: strictStop?.reason ?? null,
+    },
+    rows: (limit) => [recordsRow(cave), strictReaderRow(cave), ...jobRows(cave, limit)],
+  };
+}
+
+function recordsRow(cave: Cave): SummaryRow {
+  const counts = LAYOUTS.map((layout) => counted(cave.count(layout), layout.kind, layout.plural)).join(", ");
+  const broken = cave.brokenCount();
+  return { label: "Records", text: broken > 0 ? `${counts}; and ${counted(broken, "broken line")}` : counts };
+}
+
+function strictReaderRow({ parsed: { strictStop }, source }: Cave): SummaryRow {
+  const label = "Java reader";
+  if (strictStop === undefined) return { label, text: "the format page's Scanner method gets through this file" };
+  const text = `the format page's Scanner method throws at line ${source.lineAt(strictStop.offset)}: ${strictStop.reason}`;
+  return { label, text, role: "warning" };
+}
+
+/** `all 10 jobs are feasible`, `3 feasible, 2 impossible`. */
+export function jobTally(cave: Cave): string {
+  const feasible = cave.feasibility.feasibleCount;
+  const impossible = cave.feasibility.impossible.length;
+  const unjudged = unjudgedJobs(cave);
+  if (impossible + unjudged === 0 && feasible !== 1)
+    return feasible > 0 ? `all ${formatCount(feasible)} jobs feasible` : "no jobs";
+  const tally = `${formatCount(feasible)} feasible, ${formatCount(impossible)} impossible`;
+  return unjudged > 0 ? `${tally}, ${formatCount(unjudged)} not judged because of broken lines` : tally;
+}
+
+export function unjudgedJobs(cave: Cave): number {
+  const { feasibleCount, impossible } = cave.feasibility;
+  return cave.count(JOB) + cave.brokenCount([JOB]) - feasibleCount - impossible.length;
+}
+
+function jobRows(cave: Cave, limit: number): SummaryRow[] {
+  const verdicts: SummaryRow[] = [];
+  const title = (job: Job): string => `${job.index} ${job.label.replace(/^job /, "")} (line ${job.line})`;
+  for (const job of cave.impossibleJobs) {
+    if (verdicts.length >= limit) break;
+    verdicts.push({ label: "impossible", text: `${title(job)} ${whyImpossible(job)}`, role: "error" });
+  }
+  for (const job of cave.jobs) {
+    if (verdicts.length >= limit) break;
+    if (job.feasible)
+      verdicts.push({ label: "feasible", text: `${title(job)} by ${job.creature!.label}`, role: "good" });
+  }
+  const unlisted = cave.feasibility.feasibleCount + cave.feasibility.impossible.length - verdicts.length;
+  if (unlisted > 0)
+    verdicts.push({ label: "", text: `and ${formatCount(unlisted)} more; \`cave jobs\` lists them all` });
+  return [{ label: "Jobs", text: jobTally(cave) }, ...verdicts];
+}

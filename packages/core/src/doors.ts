@@ -1,0 +1,16 @@
+// What the worker, the command and the site need to put the operations in front of users.
+
+export { FORMATS } from "./formats.js";
+export { formatLimit, LIMITS, overLimit } from "./limits.js";
+export { type ApiDocument, type ApiOperation, OPENAPI_PATH, openApiDocument } from "./openapi.js";
+export { MEDIA_TYPES, type Operation, type OutputName, type Rendered, type Status } from "./operation/operation.js";
+export { describeOptions, type GivenOptions, type OptionDescription } from "./operation/options.js";
+export { routeOf } from "./operation/route.js";
+export { checkOperation } from "./operations/check.js";
+export { OPERATIONS } from "./operations/index.js";
+export { batched } from "./report/batched.js";
+export type { Role, Style } from "./report/style.js";
+export { DEFAULT_FILE_NAME } from "./text/source.js";
+export { didYouMean } from "./text/suggest.js";
+export { visible } from "./text/terminal.js";
+export { clipped, listed } from "./text/words.js";

@@ -1,0 +1,5 @@
+import { caveFormat } from "./cave/format.js";
+import type { Format } from "./operation/format.js";
+
+/** Every format, in the order in which they are tried on a file. */
+export const FORMATS: readonly Format[] = [caveFormat];

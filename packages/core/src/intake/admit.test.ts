@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { checkOne, codesIn, filesOf } from "../../test/helpers.js";
+import { caveJobs } from "../index.js";
+
+const CAVE = "p : 1 : Café\nc : 2 : Elf : Wren : 1 : 1 : 1 : 1\na : 3 : Hat : 2 : Old\nj : 4 : Eat : 2 : 5 : Hat : 1\n";
+
+test.each([
+  ["nothing", "", "text/empty", "empty"],
+  ["blank lines", " \r\n\n", "text/empty", "empty"],
+  ["a picture", new Uint8Array([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13]), "text/undecodable", "binary"],
+  ["Windows-1252", Buffer.from(CAVE, "latin1"), "text/undecodable", "`encoding`"],
+  ["UTF-16 with no mark", Buffer.from(CAVE, "utf16le"), "text/undecodable", "utf-16le"],
+  ["RTF", `{\\rtf1\\ansi\n${CAVE}}`, "text/not-plain-text", "plain text"],
+  ["PDF", "%PDF-1.7\n", "text/not-plain-text", "PDF"],
+  ["old Word", new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1, 0, 0]), "text/not-plain-text", "Word"],
+  ["curl -d", CAVE.replaceAll("\n", ""), "text/joined-lines", "--data-binary"],
+  ["curl -d with a comment on top", `// mine${CAVE.replaceAll("\n", "")}`, "text/joined-lines", "curl -d"],
+  ["a name sent without @", "caves/camp.txt", "text/unknown-format", "@"],
+  ["Java source", "class Cave {\n  char c;\n  int p = a ? 1 : 2;\n}\n", "text/unknown-format", "`format`"],
+])("%s gets one finding that names the cause", (_, content, code, words) => {
+  const { diagnostics } = checkOne(content);
+  expect(diagnostics.map((it) => it.code)).toEqual([code]);
+  expect(diagnostics[0].message + diagnostics[0].help).toContain(words);
+});
+
+test("a named encoding is used, and a byte order mark overrules it", () => {
+  const names = (content, encoding) => caveJobs(filesOf(content), { encoding }).pools.map(({ name }) => name);
+  expect(names(Buffer.from(CAVE, "latin1"), "windows-1252")).toEqual(["Café"]);
+  expect(names(Buffer.from(`\ufeff${CAVE}`, "utf16le"), "windows-1252")).toEqual(["Café"]);
+  expect(() => names(CAVE, "klingon")).toThrow("`encoding`");
+});
+
+test("a single record with no line end is not taken for joined lines", () => {
+  for (const line of CAVE.trim().split("\n")) expect(codesIn(line)).not.toContain("text/joined-lines");
+});

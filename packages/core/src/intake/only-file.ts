@@ -1,0 +1,30 @@
+import type { Detector } from "../operation/format.js";
+import { Refusal } from "../refusal.js";
+import type { Source } from "../text/source.js";
+import { capitalised, listed, quoted } from "../text/words.js";
+import { admit, type FileFault } from "./admit.js";
+import { unknownFormat } from "./rules.js";
+
+/** The files of one format in a set. One that was named, and cannot be read as that format, is refused. */
+export function filesOf(format: Detector, sources: readonly Source[]): Source[] {
+  const files = sources.filter((source) => {
+    const admission = admit(source, [format]);
+    if (!admission.format && !source.incidental) throw refusalFor(source, admission.fault);
+    return admission.format !== undefined;
+  });
+  if (files.length === 0) throw new Refusal("invalid", `There is no ${format.title} file in what was given.`);
+  return files;
+}
+
+/** The file that an operation on one file is to read. */
+export function onlyFile(format: Detector, sources: readonly Source[]): Source {
+  const files = filesOf(format, sources);
+  if (files.length === 1) return files[0]!;
+  const names = files.map(({ name }) => quoted(name));
+  throw new Refusal("invalid", `This reads one file at a time, but was given ${listed(names, "and", 3)}.`);
+}
+
+export function refusalFor(source: Source, { rule, message, help = "" }: FileFault): Refusal {
+  const wayOut = rule === unknownFormat ? "Run `check` on it to learn more" : capitalised(help);
+  return new Refusal("invalid", `Cannot read ${quoted(source.name)}: ${message}. ${wayOut}.`);
+}

@@ -1,0 +1,145 @@
+import * as z from "zod";
+import { MEDIA_TYPES, type Operation } from "./operation/operation.js";
+import { describeOptions } from "./operation/options.js";
+import { routeOf } from "./operation/route.js";
+import { checkOperation } from "./operations/check.js";
+import { OPERATIONS } from "./operations/index.js";
+
+export const OPENAPI_PATH = "/v1/openapi.json";
+
+type Json = Readonly<Record<string, unknown>>;
+
+export interface ApiParameter {
+  readonly name: string;
+  readonly in: "query" | "path";
+  readonly required: boolean;
+  readonly description: string;
+  readonly schema: z.core.JSONSchema.JSONSchema;
+}
+
+export interface ApiResponse {
+  readonly description: string;
+  readonly headers?: Json;
+  readonly content: Readonly<Record<string, { readonly schema: z.core.JSONSchema.JSONSchema }>>;
+}
+
+export interface ApiOperation {
+  readonly operationId: string;
+  readonly summary: string;
+  readonly parameters: readonly ApiParameter[];
+  readonly requestBody?: Json;
+  readonly responses: Readonly<Record<string, ApiResponse>>;
+}
+
+export interface ApiDocument {
+  readonly openapi: string;
+  readonly info: Json;
+  readonly paths: Readonly<Record<string, Readonly<Record<string, ApiOperation>>>>;
+}
+
+const Problem = z.object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string() });
+
+const BINARY = { type: "string", format: "binary" };
+const REQUEST_BODY = {
+  required: true,
+  description: "The file itself, whatever the Content-Type; or a zip; or several files as a multipart form.",
+  content: {
+    "application/octet-stream": { schema: BINARY },
+    "multipart/form-data": { schema: { type: "object", properties: { file: { type: "array", items: BINARY } } } },
+  },
+};
+const OMITTED_HEADER = {
+  "Lorecheck-Omitted": {
+    description: "How many broken lines were left out, when any were.",
+    schema: { type: "integer" },
+  },
+};
+
+/** The HTTP interface as OpenAPI 3.1, made from the operations themselves. */
+export function openApiDocument(): ApiDocument {
+  const routes = OPERATIONS.map((operation) => {
+    const { method, path } = routeOf(operation);
+    return [
+      operation.argument ? `${path}/{${operation.argument}}` : path,
+      { [method.toLowerCase()]: describe(operation) },
+    ];
+  });
+  const ownDescription: ApiOperation = {
+    operationId: "openapi",
+    summary: "This description of the API.",
+    parameters: [],
+    responses: {
+      200: { description: "An OpenAPI 3.1 document.", content: { "application/json": { schema: { type: "object" } } } },
+    },
+  };
+  return {
+    openapi: "3.1.0",
+    info: {
+      title: "Lorecheck",
+      version: "1",
+      description: "Checks plain-text game data. Nothing that is sent is stored.",
+    },
+    paths: {
+      "/": { post: { ...describe(checkOperation), operationId: "checkAtRoot" } },
+      "/{filename}": { put: { ...describe(checkOperation, "filename"), operationId: "checkUpload" } },
+      ...Object.fromEntries(routes),
+      [OPENAPI_PATH]: { get: ownDescription },
+    },
+  };
+}
+
+function describe(operation: Operation, inPath = operation.argument): ApiOperation {
+  const readsFiles = operation.reads !== "nothing";
+  const filename = {
+    name: "filename",
+    description: "The name to give a raw body in the result.",
+    schema: { type: "string" as const },
+  };
+  const options = [...describeOptions(operation.options), ...(readsFiles ? [filename] : [])];
+  const content = Object.fromEntries(
+    operation.outputs.map((output) => [
+      MEDIA_TYPES[output],
+      { schema: schemaOf(output === "json" ? operation.resultSchema : z.string()) },
+    ]),
+  );
+  return {
+    operationId: operation.name.replace(/ (.)/, (_, letter: string) => letter.toUpperCase()),
+    summary: operation.summary,
+    parameters: options.map((option) => ({
+      ...option,
+      in: option.name === inPath ? "path" : "query",
+      required: option.name === inPath,
+    })),
+    ...(readsFiles && { requestBody: REQUEST_BODY }),
+    responses: {
+      200: {
+        description: "The result.",
+        content,
+        ...(readsFiles && operation !== checkOperation && { headers: OMITTED_HEADER }),
+      },
+      400: refusal("An option or the input cannot be used."),
+      ...(operation.argument && { 404: refusal(`There is no such ${operation.argument}.`) }),
+      413: refusal("The input, the work or the result is past a limit."),
+      ...(operation === checkOperation && {
+        422: { description: "The report, when a finding reaches `fail-on`.", content },
+      }),
+      429: refusal("Too many requests."),
+    },
+  };
+}
+
+function refusal(description: string): ApiResponse {
+  return {
+    description,
+    content: {
+      "text/plain": { schema: { type: "string" } },
+      "application/problem+json": { schema: schemaOf(Problem) },
+    },
+  };
+}
+
+/** Objects are left open, since later releases may add fields. */
+function schemaOf(type: z.ZodType): z.core.JSONSchema.JSONSchema {
+  const { $schema: _, ...schema } = z.toJSONSchema(type, { io: "input" });
+  return schema;
+}

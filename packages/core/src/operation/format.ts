@@ -1,0 +1,32 @@
+import type { Budget } from "../limits.js";
+import type { Analysis } from "../report/checked.js";
+import type { Reporter, Rule } from "../report/rule.js";
+import type { Source } from "../text/source.js";
+import type { Operation } from "./operation.js";
+
+/** A file to check, and where its findings go. */
+export interface Subject {
+  readonly source: Source;
+  readonly reporter: Reporter;
+}
+
+/** How a format's files are told from others. */
+export interface Detector {
+  readonly name: string;
+  /** What people call it. */
+  readonly title: string;
+  /** Whether the text has this format's unmistakable marks. */
+  recognises(text: string): boolean;
+  /** Weaker evidence, weighed only when no format recognises the text. */
+  resembles?(text: string): boolean;
+  /** Whether a text of one line is several of this format's lines run together. */
+  looksJoined?(line: string): boolean;
+}
+
+/** A family of files that Lorecheck reads. */
+export interface Format extends Detector {
+  readonly rules: readonly Rule[];
+  readonly operations: readonly Operation[];
+  /** Checks all of a set's files of this format together, and gives an analysis for each. */
+  check(subjects: readonly Subject[], budget: Budget): Analysis[];
+}

@@ -1,0 +1,82 @@
+import { expect, test } from "vitest";
+import { checkOne, dedent, filesOf, render } from "../../test/helpers.js";
+import { check, WORKER_LIMITS } from "../index.js";
+import { Report } from "../report/report.js";
+
+const REPEATS = `${"t : 1 : Gold : 0 : 1 : 1\n".repeat(9)}case closed\n`;
+
+test("counts are exact while each code lists its first findings", () => {
+  const report = Report.parse(check(filesOf(REPEATS), { limit: 2 }));
+  expect(report.counts).toEqual({ error: 0, warning: 9, info: 0 });
+  expect(report.files[0].codes).toEqual({ "cave/duplicate-index": 8, "cave/prose-line": 1 });
+  expect(report.files[0].diagnostics.map(({ line }) => line)).toEqual([2, 3, 10]);
+  expect(checkOne(REPEATS, { limit: 0 }).diagnostics).toEqual([]);
+});
+
+test("ignored codes leave the counts and do not fail the run", () => {
+  expect(render("check", REPEATS, { "fail-on": "warning" }).failed).toBe(true);
+  expect(render("check", REPEATS, { "fail-on": "error" }).failed).toBe(false);
+  expect(render("check", REPEATS, { failOn: "warning", ignore: "cave/duplicate-index,prose-line" }).failed).toBe(false);
+});
+
+test("the JSON output is what the library returns", () => {
+  expect(JSON.parse(render("check", REPEATS, { output: "json" }).text)).toEqual(check(filesOf(REPEATS)));
+});
+
+test.each([
+  [{ limt: "3" }, 'Did you mean "limit"? The options here are format, ignore, fail-on, limit, output and encoding.'],
+  [{ limit: "-1" }, "must be a whole number from 0"],
+  [{ limit: "" }, "must be a whole number from 0"],
+  [{ failOn: "info" }, "must be error, warning or never"],
+  [{ ignore: "cave/nonsense" }, "There is no rule"],
+])("%j is refused", (options, message) => {
+  expect(() => check(filesOf(REPEATS), options)).toThrow(message);
+});
+
+test.each([
+  ["records", "p:1:A\np:x\n", "p:1:A\np:x\np:\n"],
+  ["requirements", "j:1:A:1:1:a:1:a:1\n", "j:1:A:1:1:a:1:a:1:a:1\n"],
+  ["artifactTypes", "a:1:A:0\na:2:B:0\n", "a:1:A:0\na:2:B:0\na:3:C:0\n"],
+  ["findingsListed", "p:1:A\ncat\ncat\n", "p:1:A\ncat\ncat\ncat\n"],
+])("the limit on %s is exact", (name, atLimit, past) => {
+  const limits = { ...WORKER_LIMITS, [name]: 2 };
+  expect(check(filesOf(atLimit), {}, limits).files).toHaveLength(1);
+  expect(() => check(filesOf(past), {}, limits)).toThrow("Over the limit of 2 ");
+});
+
+test("the text report underlines, points back, and closes with the summary", () => {
+  expect(render("check", "p : 1 : 龍\t: x\np : 1 : B\n").text).toBe(
+    dedent(`
+      warning[cave/extra-fields]: this party has 1 field too many, which will not be read
+        input:1:13
+        1 | p : 1 : 龍    : x
+          |                 ^
+        help: a name cannot hold a colon; a party is written p : index : name
+
+      error[cave/ambiguous-index]: party index 1 is already used by party "龍" on line 1
+        input:2:5
+        2 | p : 1 : B
+          |     ^
+        1 | p : 1 : 龍    : x
+          |     - first used here
+        help: references go to the first; 2 is free
+
+      input (cave)
+        Records      2 parties, 0 creatures, 0 treasures, 0 artifacts, 0 jobs
+        Java reader  the format page's Scanner method gets through this file
+        Jobs         no jobs
+
+      1 error, 1 warning.
+      More: lorecheck explain cave/extra-fields
+      More: lorecheck explain cave/ambiguous-index
+      `),
+  );
+});
+
+test("the text report folds a code that repeats, clips long lines, and shows control characters", () => {
+  const { text } = render("check", `${REPEATS}p : 5 : \x1b[2J${"x".repeat(5000)} : y\n`, { limit: 5 });
+  expect(text).toContain("warning[cave/duplicate-index]: 5 more like this");
+  expect(text).toContain("3 not listed");
+  expect(text.length).toBeLessThan(3000);
+  expect(render("check", "p : 5 : \x1b[2J : y\n").text).toContain("p : 5 : ␛[2J");
+});

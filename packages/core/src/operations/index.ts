@@ -1,0 +1,11 @@
+import { FORMATS } from "../formats.js";
+import type { Operation } from "../operation/operation.js";
+import { checkOperation } from "./check.js";
+import { explainOperation, rulesOperation } from "./rules.js";
+
+export const OPERATIONS: readonly Operation[] = [
+  checkOperation,
+  explainOperation,
+  rulesOperation,
+  ...FORMATS.flatMap((format) => format.operations),
+];

@@ -1,0 +1,30 @@
+import type { Source } from "../text/source.js";
+import type { FileReport, Report } from "./report.js";
+import type { Role } from "./style.js";
+
+/** A line of a file's closing summary. */
+export interface SummaryRow {
+  readonly label: string;
+  readonly text: string;
+  readonly role?: Role;
+}
+
+/** What a format says of a file besides its findings. */
+export interface Analysis {
+  readonly summary: FileReport["summary"];
+  /** The summary in words, with at most `limit` rows for any list. */
+  rows(limit: number): SummaryRow[];
+}
+
+export interface CheckedFile {
+  readonly source: Source;
+  readonly report: FileReport;
+  readonly analysis: Analysis;
+}
+
+/** A report with the sources behind it, which renderers need to show lines. */
+export interface Checked {
+  readonly report: Report;
+  readonly files: readonly CheckedFile[];
+  readonly limit: number;
+}

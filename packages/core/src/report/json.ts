@@ -1,0 +1,71 @@
+// A result's long lists are iterables that make their items on demand. They are written out one item at a time,
+// so a result is never held whole, unless a library caller asks for it.
+
+const LONG_LIST = 100;
+
+/** A result in which any array may be an iterable. */
+export type Streamed<Value> = Value extends readonly (infer Item)[]
+  ? Iterable<Streamed<Item>>
+  : Value extends object
+    ? { readonly [Key in keyof Value]: Streamed<Value[Key]> }
+    : Value;
+
+/** Maps on demand, and can be walked more than once if `items` can. */
+export function lazyMap<Item, Mapped>(items: Iterable<Item>, map: (item: Item) => Mapped): Iterable<Mapped> {
+  return {
+    *[Symbol.iterator](): Iterator<Mapped> {
+      for (const item of items) yield map(item);
+    },
+  };
+}
+
+/** A short list is mapped at once, so that the item around it is written on one line. */
+export function lazyIfLong<Item, Mapped>(items: readonly Item[], map: (item: Item) => Mapped): Iterable<Mapped> {
+  return items.length > LONG_LIST ? lazyMap(items, map) : items.map(map);
+}
+
+export function materialise<Value>(value: Streamed<Value>): Value {
+  return plain(value) as Value;
+}
+
+function plain(value: unknown): unknown {
+  if (!isStreamed(value)) return value;
+  if (isIterable(value)) return Array.from(value, plain);
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, plain(field)]));
+}
+
+/** JSON in chunks: a line for each field of the result and for each item of its lists. */
+export function* jsonChunks(result: object): Iterable<string> {
+  yield* members(result, "");
+  yield "\n";
+}
+
+function* members(value: object, indent: string): Iterable<string> {
+  const list = isIterable(value);
+  const inner = `${indent}  `;
+  let separator = "";
+  yield list ? "[" : "{";
+  for (const member of list ? value : Object.entries(value).filter(([, field]) => field !== undefined)) {
+    const [key, item] = list ? [undefined, member] : (member as [string, unknown]);
+    const opening = `${separator}\n${inner}${list ? "" : `${JSON.stringify(key)}: `}`;
+    separator = ",";
+    if (isStreamed(item) || (indent === "" && isIterable(item))) {
+      yield opening;
+      yield* members(item, inner);
+    } else {
+      yield opening + JSON.stringify(item);
+    }
+  }
+  yield `${separator ? `\n${indent}` : ""}${list ? "]" : "}"}`;
+}
+
+function isIterable(value: unknown): value is Iterable<unknown> {
+  return typeof value === "object" && value !== null && Symbol.iterator in value;
+}
+
+/** Whether there is an iterable other than an array anywhere inside. */
+function isStreamed(value: unknown): value is object {
+  if (typeof value !== "object" || value === null) return false;
+  if (Array.isArray(value)) return value.some(isStreamed);
+  return isIterable(value) || Object.values(value).some(isStreamed);
+}

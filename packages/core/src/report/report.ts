@@ -1,0 +1,43 @@
+import * as z from "zod";
+import { SEVERITIES } from "./rule.js";
+
+const range = {
+  line: z.int().describe("From 1"),
+  column: z.int().describe("From 1, in UTF-16 code units; a tab is one"),
+  endLine: z.int(),
+  endColumn: z.int().describe("Exclusive"),
+};
+
+export type Range = z.infer<z.ZodObject<typeof range>>;
+
+export const Diagnostic = z.object({
+  code: z.string(),
+  severity: z.enum(SEVERITIES),
+  message: z.string(),
+  ...range,
+  related: z.array(z.object({ message: z.string(), file: z.string(), ...range })),
+  help: z.string().optional(),
+  fix: z
+    .object({ title: z.string(), edits: z.array(z.object({ ...range, text: z.string() })) })
+    .optional()
+    .describe("The edits that `fix` makes; left out when there are more than 5,000"),
+});
+export type Diagnostic = z.infer<typeof Diagnostic>;
+
+export const FileReport = z.object({
+  name: z.string(),
+  format: z.string().nullable().describe("Null when the file is of no known format"),
+  codes: z.record(z.string(), z.int()).describe("The exact total of each code"),
+  diagnostics: z.array(Diagnostic).describe("The first `limit` of each code, by position"),
+  summary: z.record(z.string(), z.unknown()).describe("What the file holds; the fields depend on its format"),
+});
+export type FileReport = z.infer<typeof FileReport>;
+
+export const Report = z.object({
+  version: z.literal(1),
+  ok: z.boolean().describe("No error was found"),
+  counts: z.record(z.enum(SEVERITIES), z.int()),
+  files: z.array(FileReport),
+  skipped: z.array(z.string()).describe("Files in a folder or zip that are of no known format"),
+});
+export type Report = z.infer<typeof Report>;

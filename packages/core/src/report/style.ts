@@ -1,0 +1,13 @@
+import type { Severity } from "./rule.js";
+
+export type Role = Severity | "strong" | "faint" | "good";
+
+/** How the place that shows a result wants it to look. */
+export interface Style {
+  /** Colours a piece of text. */
+  paint(role: Role, text: string): string;
+  /** The address of a rule's page, where there is a manual to link to. */
+  ruleUrl?(code: string): string;
+}
+
+export const PLAIN: Style = { paint: (_role, text) => text };

@@ -1,0 +1,107 @@
+import type { Source } from "../text/source.js";
+import { displayWidth, visible } from "../text/terminal.js";
+import { counted, formatCount, listed } from "../text/words.js";
+import type { Checked, CheckedFile } from "./checked.js";
+import { excerpt } from "./excerpt.js";
+import type { Diagnostic, Range, Report } from "./report.js";
+import type { Role, Style } from "./style.js";
+
+/** How many findings of a code are shown with their source before the rest are folded to a line each. */
+const SHOWN_IN_FULL = 3;
+/** Folded findings other than errors get a line each only up to here. */
+const MOST_FOLDED_LINES = 5;
+
+/** The report for people: each finding under its source line, then a summary of each file. */
+export function* renderText({ report, files, limit }: Checked, style: Style): Iterable<string> {
+  const sources = new Map(files.map(({ source }) => [source.name, source]));
+  for (const file of files) yield* findingsOf(file, sources, style);
+  for (const file of files) yield* summaryOf(file, limit, style);
+  if (report.skipped.length > 0) {
+    yield `Skipped, as of no known format: ${visible(listed(report.skipped, "and", 20))}\n\n`;
+  }
+  yield `${style.paint(report.ok ? "strong" : "error", verdict(report))}\n`;
+  const diagnostics = report.files.flatMap((file) => file.diagnostics);
+  if (diagnostics.some(({ fix }) => fix)) {
+    yield `Those marked "fix:" are mended by ${style.ruleUrl ? "sending the file to /v1/fix" : "`lorecheck fix`"}.\n`;
+  }
+  for (const code of new Set(diagnostics.map(({ code }) => code))) {
+    yield `${style.paint("faint", `More: ${style.ruleUrl?.(code) ?? `lorecheck explain ${code}`}`)}\n`;
+  }
+}
+
+/** `No errors, 2 warnings and 1 note.` */
+export function verdict({ counts, files }: Report): string {
+  const { error, warning, info } = counts;
+  if (files.length === 0) return "No file to check.";
+  const where = files.length > 1 ? ` in ${counted(files.length, "file")}` : "";
+  if (error + warning + info === 0) return `No problems found${where}.`;
+  const parts = [error > 0 ? counted(error, "error") : "No errors"];
+  if (warning > 0) parts.push(counted(warning, "warning"));
+  if (info > 0) parts.push(counted(info, "note"));
+  return `${parts.join(", ")}${where}.`;
+}
+
+function* findingsOf(file: CheckedFile, sources: ReadonlyMap<string, Source>, style: Style): Iterable<string> {
+  const { diagnostics, codes } = file.report;
+  const byCode = new Map(Object.keys(codes).map((code): [string, Diagnostic[]] => [code, []]));
+  for (const diagnostic of diagnostics) byCode.get(diagnostic.code)!.push(diagnostic);
+  for (const diagnostic of diagnostics) {
+    const siblings = byCode.get(diagnostic.code)!;
+    const shown = siblings.slice(0, SHOWN_IN_FULL);
+    if (shown.includes(diagnostic)) yield inFull(diagnostic, file.source, sources, style);
+    const more = codes[diagnostic.code]! - shown.length;
+    if (diagnostic === shown.at(-1) && more > 0) yield folded(diagnostic, more, siblings.slice(SHOWN_IN_FULL), style);
+  }
+}
+
+function inFull(diagnostic: Diagnostic, source: Source, sources: ReadonlyMap<string, Source>, style: Style): string {
+  const { severity, message, related, help, fix } = diagnostic;
+  const gutter = Math.max(...[diagnostic, ...related].map(({ line }) => String(line).length));
+  const place = (name: string, { line, column }: Range): string => `  ${visible(name)}:${line}:${column}\n`;
+  const snippet = (source: Source, range: Range, mark: string, role: Role, label = ""): string => {
+    if (source.text === "") return "";
+    const { before, marked, after } = excerpt(source, range);
+    const underline = mark.repeat(Math.max(1, displayWidth(marked))) + (label && ` ${visible(label)}`);
+    const bar = (number: string): string => style.paint("faint", `  ${number.padStart(gutter)} |`);
+    const marks = " ".repeat(displayWidth(before)) + style.paint(role, underline);
+    return `${bar(String(range.line))} ${(before + marked + after).trimEnd()}\n${bar("")} ${marks}\n`;
+  };
+  return [
+    `${heading(diagnostic, style)}: ${style.paint("strong", visible(message))}\n`,
+    place(source.name, diagnostic),
+    snippet(source, diagnostic, "^", severity),
+    ...related.map((other) => {
+      const elsewhere = other.file !== source.name;
+      const otherSource = elsewhere ? sources.get(other.file)! : source;
+      return (elsewhere ? place(other.file, other) : "") + snippet(otherSource, other, "-", "info", other.message);
+    }),
+    help === undefined ? "" : `  ${style.paint("good", "help")}: ${visible(help)}\n`,
+    fix === undefined ? "" : `  ${style.paint("good", "fix")}: ${visible(fix.title)}\n`,
+    "\n",
+  ].join("");
+}
+
+function folded(last: Diagnostic, more: number, rest: readonly Diagnostic[], style: Style): string {
+  const inWords = last.severity === "error" || rest.length <= MOST_FOLDED_LINES;
+  const lines = [...new Set(rest.map(({ line }) => line))];
+  const rows = inWords
+    ? rest.map(({ line, message }) => `line ${line}: ${visible(message)}`)
+    : [`${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")}`];
+  if (more > rest.length) rows.push(`${formatCount(more - rest.length)} not listed; raise \`limit\` to see more`);
+  return `${heading(last, style)}: ${formatCount(more)} more like this\n${rows.map((row) => `  ${row}\n`).join("")}\n`;
+}
+
+function heading({ severity, code }: Diagnostic, style: Style): string {
+  return style.paint(severity, `${severity}[${code}]`);
+}
+
+function* summaryOf({ report, analysis }: CheckedFile, limit: number, style: Style): Iterable<string> {
+  const rows = analysis.rows(limit);
+  if (rows.length === 0) return;
+  const width = rows.reduce((widest, { label }) => Math.max(widest, label.length), 0);
+  yield `${style.paint("strong", visible(report.name))} (${report.format})\n`;
+  for (const { label, text, role = "faint" } of rows) {
+    yield `  ${style.paint(role, label.padEnd(width))}  ${visible(text)}\n`;
+  }
+  yield "\n";
+}

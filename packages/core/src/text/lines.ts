@@ -1,0 +1,124 @@
+import { IntList } from "./int-list.js";
+import type { Span } from "./span.js";
+
+const LF = 10;
+const CR = 13;
+
+/**
+ * Steps through lines. A line ends at LF with any CRs before it, or at a lone CR.
+ * The next LF and CR are each found once with `indexOf`, so a whole walk is linear for any mix of line ends.
+ */
+export class LineCursor implements Span {
+  start = 0;
+  end = 0;
+  private readonly text: string;
+  private following: number;
+  private nextLf = -1;
+  private nextCr = -1;
+  /** Where the latest run of CRs stops. */
+  private afterCrs = -1;
+
+  constructor(text: string, from = 0) {
+    this.text = text;
+    this.following = from;
+  }
+
+  /** Moves to the next line. Text that ends in a line end has a last, empty line. */
+  advance(): boolean {
+    const { text, following: start } = this;
+    if (start > text.length) return false;
+    if (this.nextLf < start) this.nextLf = this.find("\n", start);
+    if (this.nextCr < start) this.nextCr = this.find("\r", start);
+    const end = Math.min(this.nextLf, this.nextCr);
+    this.start = start;
+    this.end = end;
+    this.following = end + 1;
+    if (end < this.nextLf) {
+      if (this.afterCrs <= end) {
+        this.afterCrs = end + 1;
+        while (this.afterCrs < text.length && text.charCodeAt(this.afterCrs) === CR) this.afterCrs++;
+      }
+      if (this.afterCrs < text.length && text.charCodeAt(this.afterCrs) === LF) this.following = this.afterCrs + 1;
+    }
+    return true;
+  }
+
+  private find(character: string, from: number): number {
+    const found = this.text.indexOf(character, from);
+    return found < 0 ? this.text.length : found;
+  }
+}
+
+/** A line and a column in UTF-16 code units, both from 1. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A line is marked when it starts or ends this far past the last mark, which bounds every walk from one. */
+const MARK_SPACING = 256;
+
+/** Turns offsets into lines and back. It marks only some lines, and only as far into the text as was asked. */
+export class LineIndex {
+  private readonly text: string;
+  private readonly ahead: LineCursor;
+  private readonly markedLines = new IntList();
+  private readonly markedStarts = new IntList();
+  private readonly markedEnds = new IntList();
+  private linesSeen = 0;
+
+  constructor(text: string) {
+    this.text = text;
+    this.ahead = new LineCursor(text);
+    this.markNextLine();
+  }
+
+  position(offset: number): Position {
+    while (this.ahead.end < offset && this.markNextLine());
+    const { line, start } = this.walk(lastAtMost(this.markedStarts, offset), (_, start) => start <= offset);
+    return { line, column: offset - start + 1 };
+  }
+
+  /** The line without its line end. */
+  span(line: number): Span {
+    while (this.linesSeen < line && this.markNextLine());
+    return this.walk(lastAtMost(this.markedLines, line), (number) => number <= line);
+  }
+
+  private markNextLine(): boolean {
+    const { ahead, markedStarts } = this;
+    if (!ahead.advance()) return false;
+    if (++this.linesSeen === 1 || ahead.end - markedStarts.at(markedStarts.length - 1) >= MARK_SPACING) {
+      this.markedLines.push(this.linesSeen);
+      markedStarts.push(ahead.start);
+      this.markedEnds.push(ahead.end);
+    }
+    return true;
+  }
+
+  /** The last line, from a mark up to the next, that `accepts` takes. */
+  private walk(mark: number, accepts: (line: number, start: number) => boolean): Span & { line: number } {
+    const found = { line: this.markedLines.at(mark), start: this.markedStarts.at(mark), end: this.markedEnds.at(mark) };
+    const from = found.end;
+    const to = mark + 1 < this.markedStarts.length ? this.markedStarts.at(mark + 1) : this.ahead.end;
+    const lines = new LineCursor(this.text.slice(from, to));
+    lines.advance();
+    while (lines.advance() && accepts(found.line + 1, from + lines.start)) {
+      found.line++;
+      found.start = from + lines.start;
+      found.end = from + lines.end;
+    }
+    return found;
+  }
+}
+
+function lastAtMost(ascending: IntList, value: number): number {
+  let low = 0;
+  let high = ascending.length - 1;
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (ascending.at(middle) <= value) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

@@ -1,0 +1,34 @@
+import { strToU8, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { codesIn, filesOf } from "../../test/helpers.js";
+import { check, WORKER_LIMITS } from "../index.js";
+
+const CAVE = strToU8("p : 1 : Dawn Watch\n");
+
+test("a zip is a set of files, without its wrapper folder and litter", () => {
+  const zip = zipSync({
+    "work/": new Uint8Array(),
+    "work/b.txt": CAVE,
+    "work/README": strToU8("Hello"),
+    "__MACOSX/work/._b.txt": CAVE,
+  });
+  expect(check(filesOf(zip))).toMatchObject({ ok: true, files: [{ name: "b.txt" }], skipped: ["README"] });
+});
+
+test("a Word document is no set of files", () => {
+  expect(codesIn(zipSync({ "word/document.xml": CAVE }))).toEqual(["text/not-plain-text"]);
+});
+
+test("a cut or altered zip is refused", () => {
+  const zip = zipSync({ "a.txt": CAVE }, { level: 0 });
+  expect(() => check(filesOf(zip.subarray(0, 60)))).toThrow("damaged");
+  expect(() => check(filesOf(zip.with(45, 0x41)))).toThrow("checksum");
+});
+
+test("a zip that unpacks past the limit is refused, whatever size it claims", () => {
+  const zip = zipSync({ "a.txt": new Uint8Array(11 * 2 ** 20) }, { level: 1 });
+  expect(() => check(filesOf(zip), {}, WORKER_LIMITS)).toThrow("10 MiB");
+  const view = new DataView(zip.buffer);
+  view.setUint32(view.getUint32(zip.length - 6, true) + 24, 100, true);
+  expect(() => check(filesOf(zip), {}, WORKER_LIMITS)).toThrow("more than its stated size");
+});

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { caveJobs } from "../../src/index.js";
+import { checkOne, filesOf } from "../helpers.js";
+import { corpusFile, corpusLines, describeCorpus } from "./corpus.js";
+
+describeCorpus("cave", () => {
+  test("every file gives its expected records, links, loads, verdicts and strict-reader line", () => {
+    const cases = corpusLines("cave/expected.jsonl");
+    expect(cases.length).toBeGreaterThan(0);
+    for (const { parties: _, ...expected } of cases) {
+      const bytes = corpusFile("cave", expected.file);
+      const { summary, diagnostics } = checkOne(bytes, { format: "cave", limit: 1000 });
+      const withCode = (pattern) => diagnostics.filter(({ code }) => pattern.test(code));
+      const jobs = summary.records.jobs > 0 ? caveJobs(filesOf(bytes)).jobs : [];
+      expect({
+        file: expected.file,
+        records: summary.records,
+        repeatedIndexLines: withCode(/(duplicate|ambiguous)-index/).map(({ line }) => line),
+        danglingLines: withCode(/unknown-(party|holder|worker)/).map(({ line }) => line),
+        overloaded: withCode(/overloaded/).map(({ message }) => Number(/\d+/.exec(message))),
+        impossibleJobs: jobs
+          .filter((job) => !job.feasible)
+          .map(({ line, index, shortfalls }) => ({
+            line,
+            index,
+            shortfalls: Object.fromEntries(
+              shortfalls.map(({ type, need, have }) => [type.toLowerCase().replace(/s$/, ""), { need, have }]),
+            ),
+          })),
+        ...("strictReaderStopsAt" in expected && { strictReaderStopsAt: summary.strictReaderStopsAt }),
+      }).toEqual(expected);
+    }
+  });
+
+  test("every file with a record is known for a cave by its content", () => {
+    for (const { file, records } of corpusLines("cave/expected.jsonl")) {
+      expect(checkOne(corpusFile("cave", file)).format, file).toBe(records.parties > 0 ? "cave" : null);
+    }
+  });
+
+  test("the published sample and the page around it", () => {
+    const codes = { "cave/duplicate-index": 1, "cave/overloaded": 2, "cave/unusual-space": 1 };
+    const sample = checkOne(corpusFile("cave/spec-sample.txt"));
+    expect(sample.codes).toEqual(codes);
+    expect(sample.diagnostics[0]).toMatchObject({
+      line: 18,
+      message: expect.stringContaining("1,169 no-break spaces"),
+    });
+    expect(sample.diagnostics.at(-1)).toMatchObject({ line: 113, related: [{ line: 110 }] });
+    expect(checkOne(corpusFile("cave/spec-page.txt")).codes).toEqual({ ...codes, "cave/prose-line": 13 });
+  });
+});
