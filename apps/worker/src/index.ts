@@ -1,10 +1,20 @@
-import { checkOperation, didYouMean, OPENAPI_PATH, OPERATIONS, openApiDocument, routeOf } from "@lorecheck/core/doors";
+import {
+  checkOperation,
+  didYouMean,
+  OPENAPI_PATH,
+  OPERATIONS,
+  openApiDocument,
+  routeOf,
+  warmUp,
+} from "@lorecheck/core/doors";
 import { Hono } from "hono";
 import { cors } from "hono/cors";
 import type { RequestContext, WorkerEnv } from "./env.js";
 import { rateLimit } from "./rate-limit.js";
 import { HttpRefusal, refuse } from "./refuse.js";
 import { STATUS_HEADERS, serve } from "./serve.js";
+
+warmUp();
 
 const app = new Hono<WorkerEnv>({ strict: false });
 const isForSite = (c: RequestContext): boolean => /^(GET|HEAD)$/.test(c.req.method) && !/^\/v1(\/|$)/.test(c.req.path);

@@ -1,7 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { check } from "../src/index.js";
 import { courseLikeCave } from "./caves.js";
-import { inFreshProcess, interleaved, median, show } from "./measure.js";
+import { inFreshProcess, interleaved, show, showFirstCall } from "./measure.js";
 import { wholeCheck } from "./probes.js";
 
 /** Splits and trims, and checks nothing. */
@@ -37,6 +37,5 @@ export function benchCaveCheck(): void {
   show("memory for 10 MB, every index repeated", memory(text.replace(/^(. : )\d+/gm, "$11")), "MB", { most: 96 });
 
   const real = Buffer.from(courseLikeCave(20e3));
-  const firstCalls = Array.from({ length: 7 }, () => inFreshProcess("firstCall", real));
-  show("first call in a new process, 20 kB", median(firstCalls), "ms", { most: 10 });
+  showFirstCall("a 20 kB cave", real, { most: 10 });
 }

@@ -44,3 +44,11 @@ export function show(label: string, value: number, unit: string, bound?: { most:
   );
   if (!met) process.exitCode = 1;
 }
+
+/** The median over new processes, with and without the warm-up that the worker runs as it starts. */
+export function showFirstCall(what: string, content: Uint8Array, bound?: { most: number }): void {
+  const time = (probe: string): number =>
+    median(Array.from({ length: MEASURED_RUNS }, () => inFreshProcess(probe, content)));
+  show(`first call after the worker's start-up, ${what}`, time("firstCall"), "ms", bound);
+  show(`first call with no warm-up, ${what}`, time("coldCall"), "ms");
+}

@@ -1,5 +1,5 @@
 import { readSync } from "node:fs";
-import { checkOperation } from "../src/doors.js";
+import { checkOperation, warmUp } from "../src/doors.js";
 import { WORKER_LIMITS } from "../src/index.js";
 import { memoryInUse, milliseconds } from "./measure.js";
 
@@ -16,7 +16,11 @@ function readInput(size: number): Uint8Array {
 }
 
 const PROBES: Record<string, (content: Uint8Array) => number> = {
-  firstCall: (content) => milliseconds(() => wholeCheck(content)),
+  coldCall: (content) => milliseconds(() => wholeCheck(content)),
+  firstCall(content) {
+    warmUp();
+    return milliseconds(() => wholeCheck(content));
+  },
   /** All that the process holds, the input and uncollected garbage too, as the check ends. */
   memory(content) {
     gc!();

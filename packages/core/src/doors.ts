@@ -14,3 +14,4 @@ export { DEFAULT_FILE_NAME } from "./text/source.js";
 export { didYouMean } from "./text/suggest.js";
 export { visible } from "./text/terminal.js";
 export { clipped, listed } from "./text/words.js";
+export { warmUp } from "./warm-up.js";

@@ -86,9 +86,20 @@ function folded(last: Diagnostic, more: number, rest: readonly Diagnostic[], sty
   const lines = [...new Set(rest.map(({ line }) => line))];
   const rows = inWords
     ? rest.map(({ line, message }) => `line ${line}: ${visible(message)}`)
-    : [`${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")}`];
+    : [`${lines.length > 1 ? "lines" : "line"} ${lineRuns(lines)}`];
   if (more > rest.length) rows.push(`${formatCount(more - rest.length)} not listed; raise \`limit\` to see more`);
   return `${heading(last, style)}: ${formatCount(more)} more like this\n${rows.map((row) => `  ${row}\n`).join("")}\n`;
+}
+
+/** `4-6, 9`. */
+function lineRuns(lines: readonly number[]): string {
+  const runs: [number, number][] = [];
+  for (const line of lines) {
+    const run = runs.at(-1);
+    if (run?.[1] === line - 1) run[1] = line;
+    else runs.push([line, line]);
+  }
+  return runs.map(([first, last]) => (first === last ? first : `${first}-${last}`)).join(", ");
 }
 
 function heading({ severity, code }: Diagnostic, style: Style): string {

@@ -17,7 +17,7 @@ describeCorpus("cave", () => {
         records: summary.records,
         repeatedIndexLines: withCode(/(duplicate|ambiguous)-index/).map(({ line }) => line),
         danglingLines: withCode(/unknown-(party|holder|worker)/).map(({ line }) => line),
-        overloaded: withCode(/overloaded/).map(({ message }) => Number(/\d+/.exec(message))),
+        overloaded: withCode(/overloaded/).map(({ message }) => Number(/\((\d+)\) carries/.exec(message)[1])),
         impossibleJobs: jobs
           .filter((job) => !job.feasible)
           .map(({ line, index, shortfalls }) => ({

@@ -69,7 +69,7 @@ export abstract class CaveRecord implements Span {
   /** The record as a message names it: `Wand "Birch"`, `party "Dawn Watch"`, `job 7`. */
   get label(): string {
     const { type, name, layout } = this;
-    const noun = type === null || type.length > 30 || !/\p{L}/u.test(type) ? layout.kind : type;
+    const noun = type === null || type.length > 30 || /^[\d.]+$/.test(type) ? layout.kind : type;
     return name === null
       ? `${noun} ${Number.isNaN(this.index) ? `on line ${this.line}` : this.index}`
       : `${noun} ${quoted(name)}`;

@@ -13,7 +13,7 @@ export const overloaded: ModelRule<Cave> = {
       if (!creature.overloaded) continue;
       report(creature, () => ({
         at: creature.span("capacity"),
-        message: `creature ${creature.index}, ${creature.label}, carries ${creature.load} but can carry ${creature.capacity}`,
+        message: `${creature.label} (${creature.index}) carries ${creature.load} but can carry ${creature.capacity}`,
       }));
     }
   },
