@@ -1,9 +1,14 @@
 // Builds what the `lorecheck` package ships: the command as one file, and the core as JavaScript with declarations.
 
+import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+
+const manifest = (folder) => JSON.parse(readFileSync(new URL(`../${folder}/package.json`, import.meta.url), "utf8"));
+// The core ships unbundled, so the package must depend on just what the core does.
+deepStrictEqual(manifest(".").dependencies, manifest("packages/core").dependencies);
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 rmSync(`${root}dist`, { recursive: true, force: true });

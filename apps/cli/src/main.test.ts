@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -81,4 +81,22 @@ test("a closed pipe is no error", () => {
   const input = `c:1:A:B:0:1:1:1\n${"j:2:Nap:1:1\n".repeat(20_000)}`;
   const script = `set -o pipefail; "${process.execPath}" "${COMMAND}" cave jobs - | head -n 1`;
   expect(spawnSync("bash", ["-c", script], { input, encoding: "utf8" })).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("--write replaces what changes, keeps its mode, and writes nothing if one file is refused", () => {
+  const cwd = folderWith({
+    "a.txt": "P : 1 : A\n",
+    "b.txt": "p : 1 : B\n",
+    "c.txt": Buffer.from("P : 1 : é\n", "latin1"),
+  });
+  const read = () => readFileSync(join(cwd, "a.txt"), "utf8");
+  chmodSync(join(cwd, "a.txt"), 0o640);
+  expect([lorecheck("fix --write a.txt c.txt", { cwd }).status, read()]).toEqual([2, "P : 1 : A\n"]);
+  expect(lorecheck("fix --align --write a.txt b.txt", { cwd })).toMatchObject({
+    status: 0,
+    stdout: "",
+    stderr: "lorecheck: wrote a.txt (1 finding mended)\n",
+  });
+  expect([read(), statSync(join(cwd, "a.txt")).mode & 0o777]).toEqual(["p : 1 : A\n", 0o640]);
+  expect(lorecheck("fix --write -", { input: "p:1:A\n" }).status).toBe(2);
 });

@@ -17,9 +17,9 @@ export function terminalStyle(): Style {
   return { paint: (role, text) => (coloured ? styleText(COLOURS[role], text, { validateStream: false }) : text) };
 }
 
-export async function writeResult({ output, chunks }: Rendered): Promise<void> {
-  // Text is safe as it is. Other outputs keep users' bytes for files and pipes, but must not steer a terminal.
-  const guarded = process.stdout.isTTY && output !== "text";
+export async function writeResult({ output, chunks }: Rendered, verbatim: boolean): Promise<void> {
+  // Text for people is safe as it is. Other outputs keep users' bytes for files and pipes, but must not steer a terminal.
+  const guarded = process.stdout.isTTY && (verbatim || output !== "text");
   function* safeChunks(): Iterable<string> {
     for (const batch of batched(chunks)) yield guarded ? batch.split(/\r*\n/).map(visible).join("\n") : batch;
   }

@@ -1,6 +1,7 @@
 import {
   describeOptions,
   FORMATS,
+  fixOperation,
   listed,
   OPERATIONS,
   type Operation,
@@ -41,6 +42,7 @@ function addCommand(program: Command, operation: Operation, options: readonly Op
   if (operation.reads === "file") command.argument("<file>", "a file, or - for standard input");
   if (operation.reads === "files") command.argument("<paths...>", "files, folders or zips, or - for standard input");
   for (const option of options) command.addOption(flagFor(option));
+  if (operation === fixOperation) command.option("--write", "Replace the files, and do not print them.");
   command.showHelpAfterError(`The options here are ${listed(command.options.map(({ long }) => long!))}.`);
   command.action(() => {
     const { argument } = operation;

@@ -1,9 +1,10 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- NAME...` only those named.
 
 import { benchCaveCheck } from "./cave-check.js";
+import { benchCaveSchedule } from "./cave-schedule.js";
 import { runProbe } from "./probes.js";
 
-const BENCHMARKS: Record<string, () => void> = { "cave-check": benchCaveCheck };
+const BENCHMARKS: Record<string, () => void> = { "cave-check": benchCaveCheck, "cave-schedule": benchCaveSchedule };
 
 const args = process.argv.slice(2);
 if (args[0] === "--probe") {

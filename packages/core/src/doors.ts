@@ -7,11 +7,13 @@ export { MEDIA_TYPES, type Operation, type OutputName, type Rendered, type Statu
 export { describeOptions, type GivenOptions, type OptionDescription } from "./operation/options.js";
 export { routeOf } from "./operation/route.js";
 export { checkOperation } from "./operations/check.js";
+export { fixNotes, fixOperation } from "./operations/fix.js";
 export { OPERATIONS } from "./operations/index.js";
 export { batched } from "./report/batched.js";
 export type { Role, Style } from "./report/style.js";
 export { DEFAULT_FILE_NAME } from "./text/source.js";
 export { didYouMean } from "./text/suggest.js";
 export { visible } from "./text/terminal.js";
-export { clipped, listed } from "./text/words.js";
+export { counted, listed } from "./text/words.js";
+export { isZip } from "./text/zip.js";
 export { warmUp } from "./warm-up.js";

@@ -1,11 +1,24 @@
 // The library: one function for each operation, which returns what its JSON output holds.
 
+import { findOperation } from "./cave/operations/find.js";
 import { jobsOperation } from "./cave/operations/jobs.js";
+import { sampleOperation } from "./cave/operations/sample.js";
+import { scheduleOperation } from "./cave/operations/schedule.js";
+import { treeOperation } from "./cave/operations/tree.js";
 import { checkOperation } from "./operations/check.js";
+import { fixOperation } from "./operations/fix.js";
 import { explainOperation, type RuleInfo, rulesOperation } from "./operations/rules.js";
 
 export const check = checkOperation.call;
+export const fix = fixOperation.call;
 export const caveJobs = jobsOperation.call;
+export const caveSchedule = scheduleOperation.call;
+export const caveTree = treeOperation.call;
+export const caveFind = findOperation.call;
+
+export function caveSample(options?: Parameters<typeof sampleOperation.call>[1]): string {
+  return sampleOperation.call([], options);
+}
 
 export function rules(): RuleInfo[] {
   return rulesOperation.call([]).rules;
@@ -15,8 +28,12 @@ export function explain(code: string): RuleInfo {
   return explainOperation.call([], { code });
 }
 
+export type { FindResult } from "./cave/operations/find.js";
 export type { JobsResult } from "./cave/operations/jobs.js";
+export type { ScheduleResult } from "./cave/operations/schedule.js";
+export type { TreeResult } from "./cave/operations/tree.js";
 export { type Limits, LOCAL_LIMITS, WORKER_LIMITS } from "./limits.js";
+export type { FixResult } from "./operations/fix.js";
 export type { RuleInfo } from "./operations/rules.js";
 export { Refusal, type RefusalKind } from "./refusal.js";
 export type { Diagnostic, FileReport, Report } from "./report/report.js";

@@ -14,6 +14,8 @@ export const LIMITS = {
   artifactTypes: { counts: "distinct artifact types", worker: 100_000, local: 1_000_000 },
   findingsPerCode: { counts: "listed findings of one code (`limit`)", worker: 1_000, local: NONE },
   findingsListed: { counts: "listed findings in all", worker: 10_000, local: NONE },
+  searchNodes: { counts: "search nodes (`effort`)", worker: 10_000_000, local: NONE },
+  dispatchSteps: { counts: "steps to run jobs in file order", worker: 200_000_000, local: NONE },
   resultBytes: { counts: "bytes in the result", worker: 8 * MIB, local: NONE },
 } as const;
 

@@ -1,14 +1,20 @@
 import type { Format } from "../operation/format.js";
+import { alignColumns } from "./align.js";
 import { caveDetector } from "./detect.js";
 import { Cave } from "./model/cave.js";
+import { findOperation } from "./operations/find.js";
 import { jobsOperation } from "./operations/jobs.js";
+import { sampleOperation } from "./operations/sample.js";
+import { scheduleOperation } from "./operations/schedule.js";
+import { treeOperation } from "./operations/tree.js";
 import { MODEL_RULES, SCAN_RULES } from "./rules/index.js";
 import { analyse } from "./summary.js";
 
 export const caveFormat: Format = {
   ...caveDetector,
   rules: [...SCAN_RULES, ...MODEL_RULES],
-  operations: [jobsOperation],
+  operations: [jobsOperation, scheduleOperation, treeOperation, findOperation, sampleOperation],
+  align: alignColumns,
   check: (subjects, budget) =>
     subjects.map(({ source, reporter }) => {
       const cave = new Cave(source, reporter, budget);

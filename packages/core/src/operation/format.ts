@@ -2,6 +2,7 @@ import type { Budget } from "../limits.js";
 import type { Analysis } from "../report/checked.js";
 import type { Reporter, Rule } from "../report/rule.js";
 import type { Source } from "../text/source.js";
+import type { Edit } from "../text/span.js";
 import type { Operation } from "./operation.js";
 
 /** A file to check, and where its findings go. */
@@ -27,6 +28,8 @@ export interface Detector {
 export interface Format extends Detector {
   readonly rules: readonly Rule[];
   readonly operations: readonly Operation[];
+  /** Edits that line up the columns of a file. */
+  align?(source: Source, budget: Budget): Iterable<Edit>;
   /** Checks all of a set's files of this format together, and gives an analysis for each. */
   check(subjects: readonly Subject[], budget: Budget): Analysis[];
 }

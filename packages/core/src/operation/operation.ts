@@ -18,6 +18,8 @@ export const MEDIA_TYPES = {
   text: "text/plain",
   json: "application/json",
   csv: "text/csv",
+  svg: "image/svg+xml",
+  diff: "text/x-diff",
 } as const;
 
 export type OutputName = keyof typeof MEDIA_TYPES;
@@ -53,6 +55,8 @@ interface Description {
   readonly reads: "nothing" | "file" | "files";
   /** The option that the command takes as an argument, and HTTP as the end of the path. */
   readonly argument?: string;
+  /** Set when its text output is a file's own bytes, which are not made safe for a terminal. */
+  readonly verbatim?: boolean;
   /** Its route below `/v1/`, where that is not its name. */
   readonly path?: string;
   /** Command lines that work in the project's `examples` folder, without the leading `lorecheck`. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { caveJobs } from "../../src/index.js";
+import { caveJobs, caveSchedule, caveTree, fix } from "../../src/index.js";
 import { checkOne, filesOf } from "../helpers.js";
 import { corpusFile, corpusLines, describeCorpus } from "./corpus.js";
 
@@ -37,6 +37,46 @@ describeCorpus("cave", () => {
       expect(checkOne(corpusFile("cave", file)).format, file).toBe(records.parties > 0 ? "cave" : null);
     }
   });
+
+  test("every party's makespan is as expected in file order, and reaches the best known", () => {
+    for (const { file, parties } of corpusLines("cave/expected.jsonl").filter((it) => it.parties)) {
+      const [inOrder, shortest] = ["file-order", "shortest"].map(
+        (order) => caveSchedule(filesOf(corpusFile("cave", file)), { order }).pools,
+      );
+      expect(inOrder.length, file).toBe(parties.length);
+      for (const { party, fileOrder, best } of parties) {
+        expect(inOrder.find((pool) => pool.party === party).makespan, file).toBe(fileOrder);
+        expect(
+          shortest.find((pool) => pool.party === party),
+          file,
+        ).toMatchObject({ makespan: best, optimal: true });
+      }
+    }
+  });
+
+  test("every contended cave is solved and proved", () => {
+    for (const { name, text, fileOrder, optimum } of corpusLines("cave/contended.jsonl")) {
+      expect(caveSchedule(filesOf(text)).makespan, name).toBe(fileOrder);
+      expect(caveSchedule(filesOf(text), { order: "shortest" }).pools, name).toMatchObject([
+        { makespan: optimum, optimal: true },
+      ]);
+    }
+  });
+
+  test("the published sample can deadlock over its wands", () => {
+    const { deadlock } = caveSchedule(filesOf(corpusFile("cave/spec-sample.txt"))).pools[0];
+    expect(deadlock).toMatchObject({ jobs: [50001, 50003], types: [{ type: "Wand", have: 3 }] });
+  });
+
+  test.each(["spec-sample.txt", "spec-page.txt", "real/04-a_dataB.txt", "real/10-dataZ08.txt"])(
+    "once fixed, %s gets through a strict reader unchanged in meaning",
+    (file) => {
+      const before = corpusFile("cave", file);
+      const after = fix(filesOf(before)).files[0].text;
+      expect(checkOne(after).summary.strictReaderStopsAt).toBeNull();
+      expect(caveTree(filesOf(after))).toEqual(caveTree(filesOf(before)));
+    },
+  );
 
   test("the published sample and the page around it", () => {
     const codes = { "cave/duplicate-index": 1, "cave/overloaded": 2, "cave/unusual-space": 1 };

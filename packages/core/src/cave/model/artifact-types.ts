@@ -38,6 +38,20 @@ export function typesOfSpellings(spellings: readonly string[]): Int32Array {
   return types.map((_, spelling) => rootOf(spelling));
 }
 
+/** A test for whether a name means the same type as this one. */
+export function sameTypeAs(type: string): (name: string) => boolean {
+  const wanted = foldName(type);
+  const plurals = pluralsOf(wanted);
+  const answers = new Map<string, boolean>();
+  return (name) => {
+    const other = foldName(name);
+    if (other === wanted || other === `${wanted}s` || `${other}s` === wanted || plurals.includes(other)) return true;
+    if (openingOf(other) !== openingOf(wanted)) return false;
+    if (!answers.has(other)) answers.set(other, pluralsOf(other).includes(wanted));
+    return answers.get(other)!;
+  };
+}
+
 /** What a singular shares with its plural: two letters, or one where the first vowel changes. */
 function openingOf(name: string): string {
   return name.slice(0, /^(?:[ft](?:oo|ee)|g(?:oo|ee)se|[lm](?:ous|ic)e|m[ae]n)/.test(name) ? 1 : 2);
@@ -64,8 +78,15 @@ function fantasyPlurals(noun: string): string[] {
 /** `3 Wands`, `1 Potion of Healing`. */
 export function quantity(count: number, type: string): string {
   const [before, noun, after] = aroundNoun(type);
-  const form = /^[a-z]{2,40}$/i.test(noun) && !/^staves$/i.test(noun) ? pluralize(noun, count) : noun;
-  return `${count} ${before}${form}${after}`;
+  return `${count} ${before}${inflected(noun, count)}${after}`;
+}
+
+function inflected(noun: string, count: number): string {
+  if (!/^[a-z]{2,40}$/i.test(noun) || /^staves$/i.test(noun)) return noun;
+  // The library tries some hundred patterns on a word, and most nouns end in a way that needs none of them.
+  const regular = /^(\w+(?:[bdgklmp]|on|ne|er|[ao]r))s?$/.exec(noun)?.[1];
+  if (regular === undefined || /child$|sheep$|deer$|person$|um$/i.test(regular)) return pluralize(noun, count);
+  return count === 1 ? regular : `${regular}s`;
 }
 
 function aroundNoun(name: string): [before: string, noun: string, after: string] {

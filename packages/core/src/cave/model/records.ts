@@ -1,7 +1,7 @@
 // Typed views of the table's rows. They are made on demand, and are what rules and queries read.
 
 import type { Span } from "../../text/span.js";
-import { quoted } from "../../text/words.js";
+import { clipped, quoted } from "../../text/words.js";
 import { JOB, LAYOUTS, type Layout } from "../layout.js";
 import { collapseBlanks } from "../read/blanks.js";
 import { readNumber } from "../read/numbers.js";
@@ -73,6 +73,11 @@ export abstract class CaveRecord implements Span {
     return name === null
       ? `${noun} ${Number.isNaN(this.index) ? `on line ${this.line}` : this.index}`
       : `${noun} ${quoted(name)}`;
+  }
+
+  /** Its name, or its index if a broken line has none. */
+  get shortName(): string {
+    return clipped(this.name ?? String(this.index));
   }
 
   /** Where a field stands; for one that is absent, the whole record. */

@@ -12,7 +12,7 @@ import { JOB } from "../layout.js";
 import { quantity } from "../model/artifact-types.js";
 import type { Cave } from "../model/cave.js";
 import { inventoryOf } from "../model/inventory.js";
-import type { CaveRecord, Job } from "../model/records.js";
+import type { Job } from "../model/records.js";
 import { jobTally, unjudgedJobs } from "../summary.js";
 import { openCave } from "./open-cave.js";
 
@@ -25,8 +25,8 @@ export const JobVerdict = z.object({
   time: z.number(),
   feasible: z.boolean(),
   shortfalls: z.array(z.object({ type: z.string(), need: z.int(), have: z.int(), help: z.string() })),
-  reason: z.string().nullable().describe("Why it is impossible"),
-  help: z.string().nullable().describe("What would mend it"),
+  reason: z.string().optional().describe("Why it is impossible"),
+  help: z.string().optional().describe("What would mend it"),
 });
 export type JobVerdict = z.infer<typeof JobVerdict>;
 
@@ -71,6 +71,7 @@ export function omittedFromJobs(cave: Cave): number {
 
 export function verdictOn(job: Job): Streamed<JobVerdict> {
   const shortfalls = job.shortfalls();
+  const help = howToMend(job, shortfalls);
   return {
     index: job.index,
     line: job.line,
@@ -85,8 +86,8 @@ export function verdictOn(job: Job): Streamed<JobVerdict> {
       have: shortfall.have,
       help: remedyFor(job, shortfall),
     })),
-    reason: job.feasible ? null : whyImpossible(job, shortfalls),
-    help: howToMend(job, shortfalls) ?? null,
+    ...(job.feasible ? {} : { reason: whyImpossible(job, shortfalls) }),
+    ...(help === undefined ? {} : { help }),
   };
 }
 
@@ -111,8 +112,8 @@ function* jobsAsText(cave: Cave, style: Style): Iterable<string> {
           index,
           line,
           name,
-          shortName(creature),
-          shortName(creature?.party),
+          creature?.shortName ?? null,
+          creature?.party?.shortName ?? null,
           time,
           feasible ? "feasible" : "impossible",
         ];
@@ -134,17 +135,13 @@ function* jobsAsText(cave: Cave, style: Style): Iterable<string> {
   yield omissionLine(omittedFromJobs(cave));
 }
 
-function shortName(record: CaveRecord | undefined): string | null {
-  return record ? clipped(record.name ?? String(record.index)) : null;
-}
-
 function jobsAsCsv(cave: Cave): Iterable<string> {
   return csvChunks(
     ["index", "line", "name", "creature", "party", "time", "feasible", "shortfalls", "help"],
     lazyMap(judgedJobs(cave), (job) => {
       const { index, line, name, creature, party, time, feasible, shortfalls, help } = verdictOn(job);
       const short = Array.from(shortfalls, ({ type, need, have }) => `${type}: need ${need}, have ${have}`);
-      return [index, line, name, creature, party, time, feasible, short.join("; "), help];
+      return [index, line, name, creature, party, time, feasible, short.join("; "), help ?? null];
     }),
   );
 }

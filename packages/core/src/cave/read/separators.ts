@@ -26,7 +26,7 @@ interface Separator {
 const SEPARATORS: readonly Separator[] = [
   { name: "semicolons", opening: /^\s*;/, field: /;\s*"([^"]*)"|;([^;]*)/dg },
   { name: "commas", opening: /^\s*,/, field: /,\s*"([^"]*)"|,([^,]*)/dg },
-  { name: "tabs", opening: /^ *\t/, field: /\t"([^"\t]*)"|\t([^\t]+)/dg },
+  { name: "tabs", opening: /^[^\S\t]*\t/, field: /\t"([^"\t]*)"|\t([^\t]+)/dg },
   // Columns lined up with wide gaps can hold names with single spaces.
   { name: "spaces", opening: /^\s/, field: /(\S.*?)(?=\s\s|\t|$)/dgs },
 ];
@@ -108,6 +108,8 @@ function fit(text: string, layout: Layout, spans: Iterable<Span>): IntList | und
 }
 
 function suits(written: string, field: Field | undefined): boolean {
+  // Once a colon and a blank stood before it, it would be a comment.
+  if (written.startsWith("//")) return false;
   if (field === REQUIRED_TYPE) return !/^[\d.]+(\s|$)/.test(written);
   return field !== undefined && (field.type === "text" || looksNumeric(written));
 }

@@ -1,4 +1,6 @@
+import type { Budget } from "../../limits.js";
 import { Random } from "../../random.js";
+import { IntList } from "../../text/int-list.js";
 import { ARTIFACT, CREATURE, JOB, LAYOUTS, type Layout, PARTY, synopsis, TREASURE } from "../layout.js";
 import { ARTIFACT_TYPES } from "./names.js";
 import { makeParty, type SampleParty } from "./party.js";
@@ -10,8 +12,6 @@ export interface SampleShape {
   readonly seed: number;
   readonly parties: number;
   readonly contention: boolean;
-  /** Write times as `4.00`, as the course's generator does. */
-  readonly decimalTimes: boolean;
   /** How many indices of each kind to leave free at the end of its range. */
   readonly spareIndices: number;
 }
@@ -37,6 +37,22 @@ export class SampleSections {
 
   firstSpareIndex(layout: Layout): number {
     return this.firstIndex(layout) + this.shape.parties * MOST_OF_A_KIND;
+  }
+
+  /** How many records there are, and how many creatures come before each party's. */
+  census(budget: Budget): { records: number; firstMembers: IntList } {
+    const firstMembers = new IntList();
+    let records = 0;
+    let members = 0;
+    for (let position = 0; position < this.shape.parties; position++) {
+      const { creatures, treasures, artifacts, jobs } = this.party(position);
+      const count = 1 + creatures.length + treasures.length + artifacts.length + jobs.length;
+      budget.spend("records", count);
+      firstMembers.push(members);
+      members += creatures.length;
+      records += count;
+    }
+    return { records, firstMembers };
   }
 
   *lines(): Iterable<string> {
@@ -79,7 +95,7 @@ export class SampleSections {
         return party.jobs.map(({ name, member, time, needs }) => [
           name.padEnd(16),
           firstMember + member,
-          this.shape.decimalTimes ? right(time, 5, 2) : right(time, 2),
+          right(time, 2),
           ...needs.flatMap((need, kind) => [`${ARTIFACT_TYPES[kind]!.type}s`, need]),
         ]);
       default:

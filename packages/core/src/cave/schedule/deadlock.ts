@@ -1,0 +1,70 @@
+// A program that takes artifacts one at a time, and keeps them while it waits for the rest, can leave two jobs each
+// waiting for what the other holds. Jobs of one creature never run together, so they cannot.
+
+import type { Effort } from "./effort.js";
+import type { Problem } from "./problem.js";
+
+export interface Deadlock {
+  /** In file order. */
+  readonly jobs: readonly [number, number];
+  /** One type that they split between them, or two that they list in opposite orders. */
+  readonly resources: readonly number[];
+}
+
+export function findDeadlock(problem: Problem, effort: Effort): Deadlock | undefined {
+  return overOneType(problem) ?? overTwoTypes(problem, effort);
+}
+
+/** Both are stuck when they can use the type up while each is still at least one short. */
+function overOneType(problem: Problem): Deadlock | undefined {
+  const greediest = new Map<number, { job: number; amount: number }[]>();
+  for (let job = 0; job < problem.size; job++) {
+    const creature = problem.creatureOf(job);
+    for (const { resource, amount } of problem.usesOf(job).slice(1)) {
+      if (amount < 2) continue;
+      const leaders = greediest.get(resource) ?? [];
+      const rival = leaders.find((other) => problem.creatureOf(other.job) !== creature);
+      if (rival && rival.amount - 1 + (amount - 1) >= problem.capacities[resource]!)
+        return { jobs: [rival.job, job], resources: [resource] };
+      // Keeps the greediest job, and the greediest of any other creature.
+      const [first, ...rest] = [...leaders, { job, amount }].sort((a, b) => b.amount - a.amount);
+      const second = rest
+        .filter((other) => problem.creatureOf(other.job) !== problem.creatureOf(first!.job))
+        .slice(0, 1);
+      greediest.set(resource, [first!, ...second]);
+    }
+  }
+  return undefined;
+}
+
+/** Each holds the type that it lists first, and there is too little of either type for both. */
+function overTwoTypes(problem: Problem, effort: Effort): Deadlock | undefined {
+  const { capacities, resources, amounts, firstUse } = problem;
+  /** For each ordered pair of types, the jobs that list them so: job, use of the first, use of the second, and so on. */
+  const listings = new Map<number, number[]>();
+  const clash = (mine: number, theirs: number): boolean =>
+    amounts[mine]! + amounts[theirs]! > capacities[resources[mine]!]!;
+  for (let job = 0; job < problem.size; job++) {
+    for (let first = firstUse[job]! + 1; first < firstUse[job + 1]!; first++) {
+      for (let second = first + 1; second < firstUse[job + 1]!; second++) {
+        const opposite = listings.get(resources[second]! * capacities.length + resources[first]!) ?? [];
+        for (let at = 0; at < opposite.length; at += 3) {
+          const other = opposite[at]!;
+          if (
+            problem.creatureOf(other) !== problem.creatureOf(job) &&
+            clash(second, opposite[at + 1]!) &&
+            clash(first, opposite[at + 2]!)
+          ) {
+            return { jobs: [other, job], resources: [resources[second]!, resources[first]!] };
+          }
+        }
+        const key = resources[first]! * capacities.length + resources[second]!;
+        effort.left -= opposite.length / 3 + (listings.has(key) ? 16 : 128);
+        if (effort.exhausted) return undefined;
+        if (!listings.has(key)) listings.set(key, []);
+        listings.get(key)!.push(job, first, second);
+      }
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,101 @@
+// Runs jobs as a threaded program would: whenever jobs end, it goes through the waiting ones in order and starts each
+// that fits. To avoid trying every job every time, a waiting job is parked on the one need that last stopped it, and is
+// tried again only while that need can be met. Of jobs with the very same needs, only the first waits at all.
+
+import TinyQueue from "tinyqueue";
+import type { Effort } from "./effort.js";
+import type { Problem } from "./problem.js";
+
+/** Trying a job moves it between heaps, which costs more than a simple step. */
+const STEPS_PER_TRY = 8;
+
+/** The jobs that wait for the same amount of one resource, by their place in the order. */
+interface Line {
+  readonly resource: number;
+  readonly amount: number;
+  readonly waiting: TinyQueue<number>;
+  called: boolean;
+}
+
+/** Each job's start, or nothing if the effort runs out. */
+export function dispatch(problem: Problem, order: Int32Array, effort: Effort): Float64Array | undefined {
+  const { resources, amounts, firstUse, durations } = problem;
+  const starts = new Float64Array(problem.size);
+  const free = problem.capacities.slice();
+  const lines = new Map<number, Map<number, Line>>();
+  const endOf = (job: number): number => starts[job]! + durations[job]!;
+  const running = new TinyQueue<number>([], (a, b) => endOf(a) - endOf(b));
+  // A line gains jobs only when its need cannot be met, and is then dropped from here as soon as it comes up.
+  const called = new TinyQueue<{ line: Line; first: number }>([], (a, b) => a.first - b.first);
+  const { nextTwin, isLaterTwin } = twinsIn(problem, order);
+  let now = 0;
+
+  function tryToStart(place: number): void {
+    const job = order[place]!;
+    const blocked = problem.blockedUse(job, free);
+    effort.left -= STEPS_PER_TRY + firstUse[job + 1]! - firstUse[job]!;
+    if (blocked >= 0) {
+      lineFor(resources[blocked]!, amounts[blocked]!).waiting.push(place);
+      return;
+    }
+    problem.take(job, free);
+    starts[job] = now;
+    running.push(job);
+    if (nextTwin[place]! > 0) lineFor(problem.creatureOf(job), 1).waiting.push(nextTwin[place]!);
+  }
+
+  function lineFor(resource: number, amount: number): Line {
+    const byAmount = lines.get(resource) ?? new Map<number, Line>();
+    const line = byAmount.get(amount) ?? { resource, amount, waiting: new TinyQueue<number>(), called: false };
+    lines.set(resource, byAmount.set(amount, line));
+    return line;
+  }
+
+  function call(line: Line): void {
+    if (line.called || line.waiting.length === 0 || free[line.resource]! < line.amount) return;
+    line.called = true;
+    called.push({ line, first: line.waiting.peek()! });
+  }
+
+  for (let place = 0; place < order.length; place++) if (!isLaterTwin[place]) tryToStart(place);
+  while (running.length > 0) {
+    if (effort.exhausted) return undefined;
+    now = endOf(running.peek()!);
+    while (running.length > 0 && endOf(running.peek()!) === now) {
+      const job = running.pop()!;
+      problem.release(job, free);
+      for (let use = firstUse[job]!; use < firstUse[job + 1]!; use++) {
+        const waiting = lines.get(resources[use]!);
+        effort.left -= waiting?.size ?? 0;
+        waiting?.forEach(call);
+      }
+    }
+    while (called.length > 0) {
+      const { line } = called.pop()!;
+      line.called = false;
+      if (free[line.resource]! >= line.amount) tryToStart(line.waiting.pop()!);
+      call(line);
+    }
+  }
+  return starts;
+}
+
+/** Chains, by their places in the order, the jobs that have the same creature and the same needs. */
+function twinsIn(
+  { resources, amounts, firstUse }: Problem,
+  order: Int32Array,
+): { nextTwin: Int32Array; isLaterTwin: Uint8Array } {
+  const nextTwin = new Int32Array(order.length);
+  const isLaterTwin = new Uint8Array(order.length);
+  const latest = new Map<string, number>();
+  for (let place = 0; place < order.length; place++) {
+    const [from, to] = [firstUse[order[place]!], firstUse[order[place]! + 1]];
+    const needs = [resources.subarray(from, to), amounts.subarray(from, to)].join(" ");
+    const twin = latest.get(needs);
+    latest.set(needs, place);
+    if (twin === undefined) continue;
+    nextTwin[twin] = place;
+    isLaterTwin[place] = 1;
+  }
+  return { nextTwin, isLaterTwin };
+}

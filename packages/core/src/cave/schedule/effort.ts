@@ -1,0 +1,24 @@
+/** A search node is reckoned as this many simple steps, such as testing whether a job fits. */
+export const STEPS_PER_NODE = 32;
+
+/** A supply of steps. Counting them, and not time, makes the same input give the same schedule everywhere. */
+export class Effort {
+  left: number;
+
+  constructor(steps: number) {
+    this.left = steps;
+  }
+
+  get exhausted(): boolean {
+    return this.left <= 0;
+  }
+
+  /** Runs `work` on at most `steps` of this supply. */
+  lend<Result>(steps: number, work: (effort: Effort) => Result): Result {
+    const lent = Math.min(steps, this.left);
+    const part = new Effort(lent);
+    const result = work(part);
+    this.left -= lent - part.left;
+    return result;
+  }
+}

@@ -1,0 +1,105 @@
+/** How much of a resource a job holds while it runs. */
+export interface Use {
+  readonly resource: number;
+  readonly amount: number;
+}
+
+/**
+ * One pool's jobs as a scheduling problem, with no trace of the cave. Creatures and artifact types are both resources,
+ * a creature being one of capacity 1. Job `j` holds `amounts[u]` of `resources[u]` for `u` from `firstUse[j]` up to
+ * `firstUse[j + 1]`, and its first use is its creature.
+ */
+export class Problem {
+  readonly size: number;
+  readonly durations: Float64Array;
+  readonly capacities: Int32Array;
+  readonly firstUse: Int32Array;
+  readonly resources: Int32Array;
+  readonly amounts: Int32Array;
+  /** Whether every sum of durations is a whole number, held exactly. */
+  readonly integral: boolean;
+  /** What it costs in `Effort` to test whether a job fits. */
+  readonly stepsPerTest: number;
+
+  constructor(
+    durations: Float64Array,
+    capacities: Int32Array,
+    firstUse: Int32Array,
+    resources: Int32Array,
+    amounts: Int32Array,
+  ) {
+    this.size = durations.length;
+    this.durations = durations;
+    this.capacities = capacities;
+    this.firstUse = firstUse;
+    this.resources = resources;
+    this.amounts = amounts;
+    this.stepsPerTest = Math.ceil(resources.length / this.size / 6);
+    this.integral =
+      durations.every(Number.isInteger) && Number.isSafeInteger(durations.reduce((sum, time) => sum + time, 0));
+  }
+
+  /** Every job, in file order. */
+  jobs(): Int32Array {
+    return new Int32Array(this.size).map((_, job) => job);
+  }
+
+  creatureOf(job: number): number {
+    return this.resources[this.firstUse[job]!]!;
+  }
+
+  /** What a job holds, its creature first. The hot loops read the arrays instead. */
+  usesOf(job: number): Use[] {
+    const uses: Use[] = [];
+    for (let use = this.firstUse[job]!; use < this.firstUse[job + 1]!; use++) {
+      uses.push({ resource: this.resources[use]!, amount: this.amounts[use]! });
+    }
+    return uses;
+  }
+
+  /** The first of the job's uses that `free`, read from `offset`, cannot meet; or -1. */
+  blockedUse(job: number, free: Int32Array, offset = 0): number {
+    const { resources, amounts } = this;
+    for (let use = this.firstUse[job]!, end = this.firstUse[job + 1]!; use < end; use++) {
+      if (free[offset + resources[use]!]! < amounts[use]!) return use;
+    }
+    return -1;
+  }
+
+  fits(job: number, free: Int32Array, offset = 0): boolean {
+    return this.blockedUse(job, free, offset) < 0;
+  }
+
+  take(job: number, free: Int32Array, offset = 0): void {
+    const { resources, amounts } = this;
+    for (let use = this.firstUse[job]!, end = this.firstUse[job + 1]!; use < end; use++)
+      free[offset + resources[use]!]! -= amounts[use]!;
+  }
+
+  release(job: number, free: Int32Array): void {
+    const { resources, amounts } = this;
+    for (let use = this.firstUse[job]!, end = this.firstUse[job + 1]!; use < end; use++)
+      free[resources[use]!]! += amounts[use]!;
+  }
+
+  /** For each resource, amount times duration over all jobs. */
+  work(): Float64Array {
+    const work = new Float64Array(this.capacities.length);
+    for (let job = 0; job < this.size; job++) {
+      for (let use = this.firstUse[job]!; use < this.firstUse[job + 1]!; use++) {
+        work[this.resources[use]!]! += this.amounts[use]! * this.durations[job]!;
+      }
+    }
+    return work;
+  }
+
+  makespan(starts: Float64Array): number {
+    return starts.reduce((latest, start, job) => Math.max(latest, start + this.durations[job]!), 0);
+  }
+
+  /** A bound that was worked out in floating point, made safe against rounding, and then as tight as it can be. */
+  roundBound(bound: number): number {
+    const safe = bound * (1 - 1e-11);
+    return this.integral ? Math.ceil(safe) : safe;
+  }
+}

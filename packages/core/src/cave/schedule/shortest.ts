@@ -1,0 +1,78 @@
+import { dispatch } from "./dispatch.js";
+import type { Effort } from "./effort.js";
+import { ExactSearch, MOST_JOBS_FOR_EXACT_SEARCH } from "./exact-search.js";
+import { LocalSearch } from "./local-search.js";
+import type { Problem } from "./problem.js";
+import { relax } from "./relaxation.js";
+
+const MOST_JOBS_FOR_RELAXATION = 150;
+/** Local search keeps what is free of each resource between any two jobs' ends. */
+const MOST_CELLS_FOR_LOCAL_SEARCH = 1_000_000;
+const MOST_JOBS_FOR_LOCAL_SEARCH = 1500;
+const FIRST_ROUND_STEPS = 20_000;
+
+/** The best schedule known, and the time that none can beat. */
+export interface Solution {
+  starts: Float64Array;
+  makespan: number;
+  lowerBound: number;
+}
+
+/** Shortens `solution` and raises its bound, until the two meet or the effort runs out. */
+export function shorten(problem: Problem, solution: Solution, effort: Effort): void {
+  const isOpen = (): boolean => solution.lowerBound < solution.makespan && !effort.exhausted;
+  const offer = (starts: Float64Array | undefined): boolean => {
+    const makespan = starts ? problem.makespan(starts) : solution.makespan;
+    if (makespan >= solution.makespan) return false;
+    Object.assign(solution, { starts, makespan });
+    return true;
+  };
+
+  for (const order of priorityOrders(problem)) if (isOpen()) offer(dispatch(problem, order, effort));
+  const { size, capacities } = problem;
+  if (!isOpen() || size > MOST_JOBS_FOR_LOCAL_SEARCH || size * capacities.length > MOST_CELLS_FOR_LOCAL_SEARCH) return;
+
+  const local = new LocalSearch(problem, solution.starts);
+  const searchLocally = (part: Effort): void => {
+    while (isOpen() && offer(local.improve(solution.makespan, part)));
+  };
+  effort.lend(Math.min(FIRST_ROUND_STEPS, effort.left / 2), searchLocally);
+  if (!isOpen()) return;
+
+  const relaxation =
+    size <= MOST_JOBS_FOR_RELAXATION ? effort.lend(effort.left / 2, (part) => relax(problem, part)) : undefined;
+  solution.lowerBound = Math.max(solution.lowerBound, problem.roundBound(relaxation?.bound ?? 0));
+  const exact =
+    relaxation && size <= MOST_JOBS_FOR_EXACT_SEARCH ? new ExactSearch(problem, relaxation.weights) : undefined;
+
+  for (let steps = FIRST_ROUND_STEPS; isOpen(); steps *= 2) {
+    effort.lend(steps, searchLocally);
+    effort.lend(steps, (part) => {
+      while (exact && isOpen() && !part.exhausted) {
+        // Aiming halfway down the gap prunes harder than aiming just below the best, and a failure raises the bound.
+        const { lowerBound, makespan } = solution;
+        const below = problem.integral ? lowerBound + Math.ceil((makespan - lowerBound) / 2) : makespan;
+        const outcome = exact.search(below, part);
+        if (outcome === "found") offer(exact.starts.slice());
+        else if (outcome === "none") solution.lowerBound = below;
+      }
+    });
+  }
+}
+
+/** Lists for `dispatch`: jobs on the busiest resources first, then the greediest, then the longest. */
+function* priorityOrders(problem: Problem): Iterable<Int32Array> {
+  const { capacities, durations } = problem;
+  const load = problem.work().map((work, resource) => work / capacities[resource]!);
+  const byFalling = (score: (job: number) => number): Int32Array => {
+    const scores = durations.map((_, job) => score(job));
+    return problem.jobs().sort((a, b) => scores[b]! - scores[a]! || durations[b]! - durations[a]! || a - b);
+  };
+  yield byFalling((job) =>
+    problem
+      .usesOf(job)
+      .reduce((sum, { resource, amount }) => sum + (load[resource]! * amount) / capacities[resource]!, 0),
+  );
+  yield byFalling((job) => load[problem.creatureOf(job)]!);
+  yield byFalling(() => 0);
+}
