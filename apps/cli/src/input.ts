@@ -1,9 +1,9 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, type Dirent } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { type InputFile, LOCAL_LIMITS, Refusal } from "@lorecheck/core";
-import { DEFAULT_FILE_NAME, overLimit } from "@lorecheck/core/doors";
+import { DEFAULT_FILE_NAME, filesListedBy, type GivenOptions, overLimit } from "@lorecheck/core/doors";
 
 export const STANDARD_INPUT = "-";
 
@@ -25,10 +25,31 @@ export async function readPaths(paths: readonly string[]): Promise<InputFile[]> 
   return [...files.values()];
 }
 
+/** Adds the files that a configuration lists, from its own folder. Links are not followed, so none comes from outside it. */
+export async function withListedFiles(files: readonly InputFile[], options: GivenOptions): Promise<InputFile[]> {
+  const all = [...files];
+  const known = new Set(files.map(({ name }) => resolve(name)));
+  for (const file of files.filter(({ name, incidental }) => !incidental && name !== DEFAULT_FILE_NAME)) {
+    const wanted = new Set(filesListedBy(file, options).map((name) => name.toLowerCase()));
+    const folder = dirname(file.name);
+    for (const entry of wanted.size > 0 ? await entriesOf(folder) : []) {
+      const name = join(folder, entry.name);
+      if (!entry.isFile() || !wanted.has(entry.name.toLowerCase()) || known.has(resolve(name))) continue;
+      known.add(resolve(name));
+      all.push({ name, content: await readPath(name), incidental: true });
+    }
+  }
+  return all;
+}
+
+async function entriesOf(folder: string): Promise<Dirent[]> {
+  const entries = await explained(folder, readdir(folder, { withFileTypes: true }));
+  return entries.sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
 /** Leaves out hidden entries and `node_modules`, and follows no link, so that it stays inside the folder. */
 async function* filesUnder(folder: string): AsyncIterable<string> {
-  const entries = await explained(folder, readdir(folder, { withFileTypes: true }));
-  for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+  for (const entry of await entriesOf(folder)) {
     if (/^(\.|node_modules$|__MACOSX$)/.test(entry.name)) continue;
     if (entry.isDirectory()) yield* filesUnder(join(folder, entry.name));
     else if (entry.isFile()) yield join(folder, entry.name);

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { chmodSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -99,4 +99,26 @@ test("--write replaces what changes, keeps its mode, and writes nothing if one f
   });
   expect([read(), statSync(join(cwd, "a.txt")).mode & 0o777]).toEqual(["p : 1 : A\n", 0o640]);
   expect(lorecheck("fix --write -", { input: "p:1:A\n" }).status).toBe(2);
+});
+
+test("a configuration brings in its files, but no link that leads outside its folder", () => {
+  const outside = folderWith({ "secret.txt": "SEED\n\thidden\n" });
+  const cwd = folderWith({ "menu.txt": "A\n\tSKY\n\t\tSky.TXT\nB\n\tSEED\n\t\tlink.txt\n", "sky.txt": "SKY\n\tfog\n" });
+  symlinkSync(join(outside, "secret.txt"), join(cwd, "link.txt"));
+  expect(lorecheck("sanctum generate --raw menu.txt --seed 1", { cwd })).toMatchObject({
+    status: 0,
+    stdout: "fog\n",
+    stderr: "",
+  });
+  expect(lorecheck("sanctum generate menu.txt --entry SEED", { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("not in the set"),
+  });
+});
+
+test("a seed that was picked is reported, and repeats the results", () => {
+  const first = lorecheck("sanctum generate sanctum/omens.txt --count 20");
+  expect(
+    lorecheck(`sanctum generate sanctum/omens.txt --count 20 --seed ${/seed (\d+)/.exec(first.stderr)[1]}`).stdout,
+  ).toBe(first.stdout);
 });

@@ -1,6 +1,7 @@
-import { checkOperation, type GivenOptions, type Operation } from "@lorecheck/core/doors";
+import { randomInt } from "node:crypto";
+import { checkOperation, fixOperation, type GivenOptions, type Operation } from "@lorecheck/core/doors";
 import { EXIT } from "./exit-codes.js";
-import { readPaths } from "./input.js";
+import { readPaths, withListedFiles } from "./input.js";
 import { note, terminalStyle, writeResult } from "./output.js";
 import { writeFixes } from "./write-fixes.js";
 
@@ -11,16 +12,21 @@ export async function run(
   { write, ...given }: GivenOptions,
 ): Promise<void> {
   const options: GivenOptions = operation === checkOperation ? { failOn: "error", ...given } : given;
-  const files = await readPaths(paths);
-  if (write) {
+  const named = await readPaths(paths);
+  // `fix` mends each file by itself, and must touch none that was not asked for.
+  const files =
+    operation.reads === "files" && operation !== fixOperation ? await withListedFiles(named, options) : named;
+  const inPlace = write === "true";
+  if (inPlace) {
     const notes = await writeFixes(paths, files, options);
     for (const text of notes) note(text);
     // The mended text is in the files now, so it is printed only in a form that was asked for.
     if (options.output === undefined) return;
   }
-  const rendered = operation.render(files, options, { style: terminalStyle() });
+  const rendered = operation.render(files, options, { style: terminalStyle(), freshSeed: randomInt(2 ** 32) });
   await writeResult(rendered, operation.verbatim ?? false);
-  const { failed = false, omitted = 0, notes = [] } = write ? {} : rendered.status();
+  const { failed = false, pickedSeed, notes = [] } = inPlace ? {} : rendered.status();
+  if (pickedSeed !== undefined) note(`seed ${pickedSeed}`);
   for (const text of notes) note(text);
-  process.exitCode = failed || omitted > 0 ? EXIT.failed : EXIT.ok;
+  process.exitCode = failed ? EXIT.failed : EXIT.ok;
 }

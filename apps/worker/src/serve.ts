@@ -14,8 +14,9 @@ import { Turn } from "./turns.js";
 import { readUpload } from "./upload.js";
 
 const OMITTED = "Lorecheck-Omitted";
+const SEED = "Lorecheck-Seed";
 const NOTE = "Lorecheck-Note";
-export const STATUS_HEADERS: string[] = [OMITTED, NOTE];
+export const STATUS_HEADERS: string[] = [OMITTED, NOTE, SEED];
 
 const LONGEST_NOTE = 1000;
 /** Lets a result that is opened in a browser style itself, and nothing more. */
@@ -37,21 +38,23 @@ export async function serve(c: RequestContext, operation: Operation): Promise<Re
     const options = new Map<string, string[]>();
     for (const [name, value] of query) options.set(name, [...(options.get(name) ?? []), value]);
     const style: Style = { paint: (_role, text) => text, ruleUrl: (code) => `${origin}/rules/${code}/` };
-    const rendered = operation.render(files, Object.fromEntries(options), { limits: WORKER_LIMITS, style });
+    const freshSeed = crypto.getRandomValues(new Uint32Array(1))[0]!;
+    const rendered = operation.render(files, Object.fromEntries(options), { limits: WORKER_LIMITS, style, freshSeed });
     const body = collect(rendered.chunks);
 
-    const { failed = false, omitted = 0, notes = [] } = rendered.status();
+    const { failed = false, omitted = 0, pickedSeed, notes = [] } = rendered.status();
     const headers = new Headers({
       "Content-Type": `${MEDIA_TYPES[rendered.output]}; charset=utf-8`,
       "Content-Security-Policy": RESULT_POLICY,
       Vary: "Accept",
     });
     if (omitted > 0) headers.set(OMITTED, String(omitted));
+    if (pickedSeed !== undefined) headers.set(SEED, String(pickedSeed));
     if (notes.length > 0)
       headers.set(
         NOTE,
         notes
-          .join(" ")
+          .join(" | ")
           .slice(0, LONGEST_NOTE)
           .replace(/[^ -~]/g, "?"),
       );

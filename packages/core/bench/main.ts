@@ -3,8 +3,13 @@
 import { benchCaveCheck } from "./cave-check.js";
 import { benchCaveSchedule } from "./cave-schedule.js";
 import { runProbe } from "./probes.js";
+import { benchSanctum } from "./sanctum.js";
 
-const BENCHMARKS: Record<string, () => void> = { "cave-check": benchCaveCheck, "cave-schedule": benchCaveSchedule };
+const BENCHMARKS: Record<string, () => void> = {
+  "cave-check": benchCaveCheck,
+  "cave-schedule": benchCaveSchedule,
+  sanctum: benchSanctum,
+};
 
 const args = process.argv.slice(2);
 if (args[0] === "--probe") {

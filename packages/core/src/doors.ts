@@ -9,6 +9,7 @@ export { routeOf } from "./operation/route.js";
 export { checkOperation } from "./operations/check.js";
 export { fixNotes, fixOperation } from "./operations/fix.js";
 export { OPERATIONS } from "./operations/index.js";
+export { filesListedBy } from "./operations/listed-files.js";
 export { batched } from "./report/batched.js";
 export type { Role, Style } from "./report/style.js";
 export { DEFAULT_FILE_NAME } from "./text/source.js";

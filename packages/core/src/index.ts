@@ -8,6 +8,10 @@ import { treeOperation } from "./cave/operations/tree.js";
 import { checkOperation } from "./operations/check.js";
 import { fixOperation } from "./operations/fix.js";
 import { explainOperation, type RuleInfo, rulesOperation } from "./operations/rules.js";
+import { exportOperation } from "./sanctum/operations/export.js";
+import { generateOperation } from "./sanctum/operations/generate.js";
+import { listOperation } from "./sanctum/operations/list.js";
+import { oddsOperation } from "./sanctum/operations/odds.js";
 
 export const check = checkOperation.call;
 export const fix = fixOperation.call;
@@ -15,6 +19,10 @@ export const caveJobs = jobsOperation.call;
 export const caveSchedule = scheduleOperation.call;
 export const caveTree = treeOperation.call;
 export const caveFind = findOperation.call;
+export const sanctumList = listOperation.call;
+export const sanctumGenerate = generateOperation.call;
+export const sanctumOdds = oddsOperation.call;
+export const sanctumExport = exportOperation.call;
 
 export function caveSample(options?: Parameters<typeof sampleOperation.call>[1]): string {
   return sampleOperation.call([], options);
@@ -38,4 +46,8 @@ export type { RuleInfo } from "./operations/rules.js";
 export { Refusal, type RefusalKind } from "./refusal.js";
 export type { Diagnostic, FileReport, Report } from "./report/report.js";
 export type { Severity } from "./report/rule.js";
+export type { ExportResult } from "./sanctum/operations/export.js";
+export type { GenerateResult } from "./sanctum/operations/generate.js";
+export type { ListResult } from "./sanctum/operations/list.js";
+export type { OddsResult } from "./sanctum/operations/odds.js";
 export type { InputFile } from "./text/source.js";

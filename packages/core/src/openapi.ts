@@ -48,11 +48,16 @@ const REQUEST_BODY = {
     "multipart/form-data": { schema: { type: "object", properties: { file: { type: "array", items: BINARY } } } },
   },
 };
-const OMITTED_HEADER = {
+const STATUS_HEADERS = {
   "Lorecheck-Omitted": {
     description: "How many broken lines were left out, when any were.",
     schema: { type: "integer" },
   },
+  "Lorecheck-Seed": {
+    description: "The seed that was picked, when one was needed and not given.",
+    schema: { type: "integer" },
+  },
+  "Lorecheck-Note": { description: "What the command would say on standard error.", schema: { type: "string" } },
 };
 
 /** The HTTP interface as OpenAPI 3.1, made from the operations themselves. */
@@ -115,7 +120,7 @@ function describe(operation: Operation, inPath = operation.argument): ApiOperati
       200: {
         description: "The result.",
         content,
-        ...(readsFiles && operation !== checkOperation && { headers: OMITTED_HEADER }),
+        ...(readsFiles && operation !== checkOperation && { headers: STATUS_HEADERS }),
       },
       400: refusal("An option or the input cannot be used."),
       ...(operation.argument && { 404: refusal(`There is no such ${operation.argument}.`) }),

@@ -4,7 +4,7 @@ import { hasRecord } from "./read/parse.js";
 /** A flag, an index and the start of a name or type. */
 const RECORD_START = /[pctaj]\s*:\s*\d+\s*:\s*[^\s\d:]/g;
 /** Where one record ends in a number and the next begins. */
-const SEAM_AFTER_NUMBER = /\d(?:\s{0,80}[pctaj]\s*:\s*\d+\s*:|\/\/.*?[pctaj]\s*:\s*\d+\s*:)/;
+const SEAM_AFTER_NUMBER = /\d(?:(?:\s{2,80})?[pctaj]\s*:\s*\d+\s*:|\/\/.*?[pctaj]\s*:\s*\d+\s*:)/;
 /** Joined lines show their seams well within this much text. */
 const SAMPLE_LENGTH = 4000;
 

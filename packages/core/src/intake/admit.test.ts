@@ -27,6 +27,7 @@ test("a named encoding is used, and a byte order mark overrules it", () => {
   const names = (content, encoding) => caveJobs(filesOf(content), { encoding }).pools.map(({ name }) => name);
   expect(names(Buffer.from(CAVE, "latin1"), "windows-1252")).toEqual(["Café"]);
   expect(names(Buffer.from(`\ufeff${CAVE}`, "utf16le"), "windows-1252")).toEqual(["Café"]);
+  expect(() => names(Buffer.from(CAVE, "latin1"))).toThrow("line 1 holds bytes");
   expect(() => names(CAVE, "klingon")).toThrow("`encoding`");
 });
 

@@ -51,7 +51,7 @@ export function admit<Format extends Detector>(
   return format ? { format, fault } : { fault: fault ?? unknown(text, formats) };
 }
 
-function damageIn({ text, lines }: Source): FileFault | undefined {
+export function damageIn({ text, lines }: Source): FileFault | undefined {
   const start = Math.min(...["\ufffd", "\0"].map((mark) => text.indexOf(mark)).filter((offset) => offset >= 0));
   if (!Number.isFinite(start)) return undefined;
   const at = { start, end: start + 1 };
@@ -80,7 +80,12 @@ function emptiness(text: string): FileFault | undefined {
   }
   return comments
     ? { rule: empty, at: START, message: "the file holds only comments", help: "lines that start with // are not read" }
-    : { rule: empty, at: START, message: "the file is empty", help: "with curl, send it as `--data-binary @FILE`" };
+    : {
+        rule: empty,
+        at: START,
+        message: "the file is empty",
+        help: "check that the right file was given, and that it was saved",
+      };
 }
 
 function unknown(text: string, formats: readonly Detector[]): FileFault {

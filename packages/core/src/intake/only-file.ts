@@ -1,14 +1,17 @@
+import type { Budget } from "../limits.js";
 import type { Detector } from "../operation/format.js";
 import { Refusal } from "../refusal.js";
 import type { Source } from "../text/source.js";
 import { capitalised, listed, quoted } from "../text/words.js";
-import { admit, type FileFault } from "./admit.js";
+import { damageIn, type FileFault } from "./admit.js";
+import { admitSet } from "./admit-set.js";
 import { unknownFormat } from "./rules.js";
 
 /** The files of one format in a set. One that was named, and cannot be read as that format, is refused. */
-export function filesOf(format: Detector, sources: readonly Source[]): Source[] {
+export function filesOf(format: Detector, sources: readonly Source[], { limits }: Budget): Source[] {
+  const admissions = admitSet(sources, [format], undefined, limits);
   const files = sources.filter((source) => {
-    const admission = admit(source, [format]);
+    const admission = admissions.get(source)!;
     if (!admission.format && !source.incidental) throw refusalFor(source, admission.fault);
     return admission.format !== undefined;
   });
@@ -17,11 +20,18 @@ export function filesOf(format: Detector, sources: readonly Source[]): Source[] 
 }
 
 /** The file that an operation on one file is to read. */
-export function onlyFile(format: Detector, sources: readonly Source[]): Source {
-  const files = filesOf(format, sources);
-  if (files.length === 1) return files[0]!;
+export function onlyFile(format: Detector, sources: readonly Source[], budget: Budget): Source {
+  const files = filesOf(format, sources, budget);
+  if (files.length === 1) return wholeText(files[0]!);
   const names = files.map(({ name }) => quoted(name));
   throw new Refusal("invalid", `This reads one file at a time, but was given ${listed(names, "and", 3)}.`);
+}
+
+/** Refuses a file with undecodable bytes: they may sit in any name, and a result built on them could be wrong. */
+export function wholeText(source: Source): Source {
+  const damage = damageIn(source);
+  if (damage) throw refusalFor(source, damage);
+  return source;
 }
 
 export function refusalFor(source: Source, { rule, message, help = "" }: FileFault): Refusal {

@@ -20,7 +20,7 @@ export const undecodable: Rule = {
   summary: "Some bytes are not text in the encoding that was used.",
   explanation: `A byte order mark decides the encoding; without one the \`encoding\` option does, and UTF-8 is the default. Lorecheck never guesses, since a wrong guess would silently change names.
 
-Save the file as UTF-8, or name its encoding: \`windows-1252\` for "ANSI" on Western Windows, \`macintosh\` for old Macs, \`utf-16le\` for "Unicode" without a byte order mark. The rest of the file is still checked, but \`fix\` refuses it, because writing it back would lose the unread bytes.`,
+Save the file as UTF-8, or name its encoding: \`windows-1252\` for "ANSI" on Western Windows, \`macintosh\` for old Macs, \`utf-16le\` for "Unicode" without a byte order mark. The rest of the file is still checked, but \`fix\` and the other operations refuse it, because their results would lose the unread bytes.`,
   examples: { bad: "p : 1 : Caf\ufffd Society\n", good: "p : 1 : Café Society\n" },
 };
 

@@ -1,4 +1,4 @@
-import type { Budget } from "../limits.js";
+import type { Budget, Limits } from "../limits.js";
 import type { Analysis } from "../report/checked.js";
 import type { Reporter, Rule } from "../report/rule.js";
 import type { Source } from "../text/source.js";
@@ -22,6 +22,8 @@ export interface Detector {
   resembles?(text: string): boolean;
   /** Whether a text of one line is several of this format's lines run together. */
   looksJoined?(line: string): boolean;
+  /** The bare names of the other files that a file needs. */
+  filesListedIn?(source: Source, limits: Limits): string[];
 }
 
 /** A family of files that Lorecheck reads. */

@@ -11,6 +11,7 @@ export const omittedField: z.ZodInt = z
 export function omissionStatus(omitted: number): Status {
   if (omitted === 0) return {};
   return {
+    failed: true,
     omitted,
     notes: [
       `${counted(omitted, "line")} could not be used and ${omitted === 1 ? "was" : "were"} left out; \`check\` says why.`,

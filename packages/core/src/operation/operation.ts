@@ -20,16 +20,19 @@ export const MEDIA_TYPES = {
   csv: "text/csv",
   svg: "image/svg+xml",
   diff: "text/x-diff",
+  markdown: "text/markdown",
 } as const;
 
 export type OutputName = keyof typeof MEDIA_TYPES;
 
 /** How a run went, besides its result. */
 export interface Status {
-  /** The result is complete, but the caller asked for it to count as a failure. */
+  /** There is a result, but the command should exit with 1. */
   readonly failed?: boolean;
   /** How many broken lines were left out of the result. */
   readonly omitted?: number;
+  /** The seed that the door picked, when none was given. */
+  readonly pickedSeed?: number;
   /** Remarks for standard error. */
   readonly notes?: readonly string[];
 }
@@ -45,6 +48,8 @@ export interface Rendered {
 export interface Environment {
   readonly limits?: Limits;
   readonly style?: Style;
+  /** The core has no randomness of its own. */
+  readonly freshSeed?: number;
 }
 
 interface Description {
@@ -57,6 +62,8 @@ interface Description {
   readonly argument?: string;
   /** Set when its text output is a file's own bytes, which are not made safe for a terminal. */
   readonly verbatim?: boolean;
+  /** Set when a door should pick its `seed` if none is given. */
+  readonly picksSeed?: boolean;
   /** Its route below `/v1/`, where that is not its name. */
   readonly path?: string;
   /** Command lines that work in the project's `examples` folder, without the leading `lorecheck`. */
@@ -118,11 +125,16 @@ export function defineOperation<Shape extends OptionShape, Outcome, Result>(
     outputs,
     resultSchema: result.schema,
     call: (files, given = {}, limits = LOCAL_LIMITS) => materialise(result.of(start(files, given, limits)[0])),
-    render(files, given, { limits = LOCAL_LIMITS, style = PLAIN } = {}): Rendered {
-      const [outcome, output] = start(files, given, limits);
+    render(files, given, { limits = LOCAL_LIMITS, style = PLAIN, freshSeed } = {}): Rendered {
+      const pickedSeed = description.picksSeed && given.seed === undefined ? freshSeed : undefined;
+      const [outcome, output] = start(files, pickedSeed === undefined ? given : { ...given, seed: pickedSeed }, limits);
       const renderer = renderers[output]!;
       const chunks = renderer === "result" ? jsonChunks(result.of(outcome) as object) : renderer(outcome, style);
-      return { output, chunks, status: () => status?.(outcome) ?? {} };
+      return {
+        output,
+        chunks,
+        status: () => ({ ...status?.(outcome), ...(pickedSeed !== undefined && { pickedSeed }) }),
+      };
     },
   };
 }

@@ -1,6 +1,6 @@
 import { rulesNamed } from "../catalogue.js";
 import { FORMATS } from "../formats.js";
-import { admit } from "../intake/admit.js";
+import { admitSet } from "../intake/admit-set.js";
 import { undecodable } from "../intake/rules.js";
 import type { Budget } from "../limits.js";
 import type { Format } from "../operation/format.js";
@@ -61,8 +61,7 @@ function checkFiles(
   const forced = FORMATS.find((format) => format.name === name);
   const entries: Entry[] = [];
   const skipped: string[] = [];
-  for (const source of sources) {
-    const { format, fault } = admit(source, FORMATS, forced);
+  for (const [source, { format, fault }] of admitSet(sources, FORMATS, forced, budget.limits)) {
     if (!format && source.incidental) {
       skipped.push(source.name);
       continue;

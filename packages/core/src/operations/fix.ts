@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { FORMATS } from "../formats.js";
-import { admit } from "../intake/admit.js";
+import { admitSet } from "../intake/admit-set.js";
 import { refusalFor } from "../intake/only-file.js";
 import { Budget, type Limits } from "../limits.js";
 import type { Format } from "../operation/format.js";
@@ -17,6 +17,9 @@ import { formatOption } from "./check.js";
 
 /** Far more than any file needs: a pass leaves only the fixes that overlap, or come before, one that it made. */
 const MOST_PASSES = 20;
+
+/** Notes and code that quote a record read as caves. They are not rewritten unless they are given by name. */
+const NOT_GAME_DATA = /(?:^|[/\\])readme[^/\\]*$|\.(?:md|markdown|html?|java|[jt]s|py)$/i;
 
 const MendedFile = z.object({
   name: z.string(),
@@ -43,19 +46,22 @@ export const fixOperation = defineOperation({
   examples: ["fix cave/muddle.txt --output diff", "fix cave/muddle.txt --align"],
   options: { format: formatOption, align: toggle().describe("Line up the columns of a cave's records too.") },
   run: (sources, { format: name, align }, { limits }): Mending[] =>
-    sources.flatMap((source) => {
-      const { format, fault } = admit(
-        source,
+    [
+      ...admitSet(
+        sources,
         FORMATS,
         FORMATS.find((it) => it.name === name),
-      );
-      if (!format && source.incidental) return [];
+        limits,
+      ),
+    ].flatMap(([source, { format, fault }]) => {
+      if (source.incidental && (!format || NOT_GAME_DATA.test(source.name))) return [];
       if (!format || fault) throw refusalFor(source, fault!);
       return { source, file: mend(source, format, align, limits) };
     }),
   result: { schema: FixResult, of: (mendings) => ({ version: 1 as const, files: mendings.map(({ file }) => file) }) },
   outputs: {
     text(mendings): Iterable<string> {
+      if (mendings.length === 0) throw new Refusal("invalid", "There is no file of a known format to fix.");
       if (mendings.length === 1) return [mendings[0]!.file.text];
       throw new Refusal(
         "invalid",

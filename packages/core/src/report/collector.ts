@@ -67,7 +67,6 @@ export class Collector implements Reporter {
 
   private diagnostic({ code, severity }: Rule, finding: Pending): Diagnostic {
     const { message, at = finding, help, related = [], fix } = finding.build();
-    const listedFix = fix && this.listedFix(fix);
     return {
       code,
       severity,
@@ -79,14 +78,14 @@ export class Collector implements Reporter {
         ...rangeOf(source, span),
       })),
       ...(help === undefined ? {} : { help }),
-      ...(listedFix && { fix: listedFix }),
+      ...(fix && { fix: this.listedFix(fix) }),
     };
   }
 
   private listedFix(fix: Fix): Diagnostic["fix"] {
     const edits = [];
     for (const edit of fix.edits) {
-      if (edits.push(edit) > MOST_LISTED_EDITS) return undefined;
+      if (edits.push(edit) > MOST_LISTED_EDITS) return { title: fix.title, edits: [], tooManyEdits: true };
     }
     return { title: fix.title, edits: edits.map((edit) => ({ ...rangeOf(this.source, edit), text: edit.text })) };
   }

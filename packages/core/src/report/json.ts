@@ -19,6 +19,11 @@ export function lazyMap<Item, Mapped>(items: Iterable<Item>, map: (item: Item) =
   };
 }
 
+/** A list that is not worked out until it is reached, and so can tell of what came before it. */
+export function* deferred<Item>(items: () => Iterable<Item>): Iterable<Item> {
+  yield* items();
+}
+
 /** A short list is mapped at once, so that the item around it is written on one line. */
 export function lazyIfLong<Item, Mapped>(items: readonly Item[], map: (item: Item) => Mapped): Iterable<Mapped> {
   return items.length > LONG_LIST ? lazyMap(items, map) : items.map(map);

@@ -18,9 +18,13 @@ export const Diagnostic = z.object({
   related: z.array(z.object({ message: z.string(), file: z.string(), ...range })),
   help: z.string().optional(),
   fix: z
-    .object({ title: z.string(), edits: z.array(z.object({ ...range, text: z.string() })) })
+    .object({
+      title: z.string(),
+      edits: z.array(z.object({ ...range, text: z.string() })),
+      tooManyEdits: z.literal(true).optional().describe("There are over 5,000, so none is listed"),
+    })
     .optional()
-    .describe("The edits that `fix` makes; left out when there are more than 5,000"),
+    .describe("The edits that `fix` makes"),
 });
 export type Diagnostic = z.infer<typeof Diagnostic>;
 

@@ -4,7 +4,7 @@ import type { Links } from "./link.js";
 import { ABSENT, NumberMap } from "./number-map.js";
 import type { RecordTable } from "./record-table.js";
 
-/** The pool of a broken creature whose party could not be read. Its artifacts might be anybody's. */
+/** Where an artifact is when its holder, or its holder's party, could not be read. It might be anybody's. */
 export const UNKNOWN_POOL = -2;
 
 export const NO_VERDICT = 0;
@@ -61,8 +61,8 @@ export class Feasibility {
       const type = this.typeOfSpelling[amount[row]!]!;
       if (this.firstOfType[type] === ABSENT) this.firstOfType[type] = row;
       const holder = this.links.owner[row]!;
-      if (holder === ABSENT) continue;
-      const pool = this.poolOf(holder);
+      if (holder === ABSENT && !Number.isNaN(this.table.owner[row])) continue;
+      const pool = holder === ABSENT ? UNKNOWN_POOL : this.poolOf(holder);
       this.holdings.set(this.keyOf(pool, type), this.held(pool, type) + 1);
     }
   }

@@ -1,6 +1,6 @@
+import { Groups } from "../../text/groups.js";
 import { ARTIFACT, CREATURE, PARTY } from "../layout.js";
 import type { Cave } from "./cave.js";
-import { Groups } from "./groups.js";
 import { ABSENT } from "./number-map.js";
 import { Pool } from "./pool.js";
 import type { Artifact } from "./records.js";

@@ -6,5 +6,5 @@ import { caveDetector } from "../detect.js";
 import { Cave } from "../model/cave.js";
 
 export function openCave(sources: readonly Source[], budget: Budget): Cave {
-  return new Cave(onlyFile(caveDetector, sources), SILENT, budget);
+  return new Cave(onlyFile(caveDetector, sources, budget), SILENT, budget);
 }

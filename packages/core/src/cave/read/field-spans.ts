@@ -2,12 +2,15 @@ import type { Span } from "../../text/span.js";
 import type { Layout } from "../layout.js";
 import { skipBlanks } from "./blanks.js";
 import { EMPTY, FieldScanner } from "./field-scanner.js";
-import { splitOtherwise } from "./separators.js";
+import { indexOfLostRecord, splitOtherwise } from "./separators.js";
 
 /** Splits a record again, to give the start and end of its first `count` fields. The table keeps no such spans. */
 export function fieldSpans(text: string, record: Span, layout: Layout, count: number): ArrayLike<number> {
   const colon = skipBlanks(text, record.start + 1, record.end);
-  if (text[colon] !== ":") return splitOtherwise(text, record, layout)!.pieces;
+  if (text[colon] !== ":") {
+    const index = indexOfLostRecord(text, record);
+    return splitOtherwise(text, record, layout)?.pieces ?? [index!.start, index!.end];
+  }
   const fields = new FieldScanner(text);
   fields.open(colon + 1, record.end);
   const spans = new Array<number>(2 * count);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { applyEdits, checkOne, codesIn, expectFindings, filesOf, SEEDED } from "../../../test/helpers.js";
-import { caveJobs } from "../../index.js";
+import { caveJobs, caveTree } from "../../index.js";
 
 const CAMP = "p : 1 : Dawn Watch\nc : 2 : Elf : Wren : 1 : 7 : 3 : 40\n";
 const mended = (text) =>
@@ -69,10 +69,12 @@ describe("one fault gives one finding", () => {
     ["an unreadable party", "c : 3 : Elf : Hob : one : 7 : 3 : 40", 0],
     ["a field lost early", "c : 3 : Hob : 1 : 7 : 3 : 40", 0],
     ["a colon in a name", "c : 3 : Elf : Hob: the Bold : 1 : 7 : 3 : 40", 0],
+    ["a colon missing after the index", "c : 3 Elf : Hob : 1 : 7 : 3 : 40", 0],
+    ["a capital flag and a bad index", "c : 3 : Elf : Hob : 1 : 7 : 3 : 40\nC: 2l : Elf : Hob : 1 : 7 : 3 : 40", 2],
     ["an empty name", "c : 3 : Elf :  : 1 : 7 : 3 : 40", 2],
   ])("%s", (_, line, feasibleJobs) => {
     const { diagnostics, summary } = checkOne(`${CAMP}${line}\n${rest}`);
-    expect(diagnostics).toMatchObject([{ severity: "error", line: 3 }]);
+    expect(diagnostics).toMatchObject([{ severity: "error" }]);
     expect(summary).toMatchObject({ feasibleJobs, impossibleJobs: 0, brokenLines: 1 });
   });
 
@@ -83,6 +85,25 @@ describe("one fault gives one finding", () => {
     });
   });
 
+  test.each([
+    "c 3:Elf:Hob:1:7:3:40",
+    "c;3;Elf;Hob;1;x;3;40",
+    "c\t3\tElf\tHob\t1\t7\t3\t40\t\t180\t80",
+    "c\t3\tElf\tHob\t\t7\t3\t40\t25",
+  ])("%j is lost, but defines its index and counts as omitted", (line) => {
+    expect(checkOne(`${CAMP}${line}\n${rest}`).diagnostics).toEqual([
+      expect.not.objectContaining({ fix: expect.anything() }),
+    ]);
+    expect(caveTree(filesOf(`${CAMP}${line}\n${rest}`))).toMatchObject({
+      omitted: 1,
+      loose: { creatures: [{ index: 3, broken: true }] },
+    });
+  });
+
+  test("an artifact whose holder cannot be read leaves the job that needs it unjudged", () => {
+    expect(codesIn(`${CAMP}a : 4 : Wand : x\nj : 5 : Zap : 2 : 1 : Wand : 1\n`)).toEqual(["cave/invalid-number"]);
+  });
+
   test("a job whose fields have all moved along", () => {
     expect(codesIn(`${CAMP}j : 5 : Quest: Find : 2 : 8 : Wand : 3\n`)).toEqual(["cave/invalid-number"]);
   });
@@ -90,7 +111,7 @@ describe("one fault gives one finding", () => {
 
 describe("other separators", () => {
   const clean = `${CAMP}a : 3 : Spy Glass : 2 : Old Brass\nj : 4 : Look Far : 2 : 5 : Spy Glass : 1\n`;
-  test.each([";", ",", "\t", " ; ", "   ", " "])("%j gives the clean result, and is mended", (separator) => {
+  test.each([";", ",", "\t", "\t\t", " ; ", "   ", " "])("%j gives the clean result, and is mended", (separator) => {
     const text = clean.replaceAll(" : ", separator);
     expect(checkOne(text).codes).toEqual({ "cave/wrong-separator": 4 });
     expect(caveJobs(filesOf(text))).toEqual(caveJobs(filesOf(clean)));

@@ -12,7 +12,7 @@ import { uppercaseFlag } from "../rules/uppercase-flag.js";
 import { wrongSeparator } from "../rules/wrong-separator.js";
 import { skipBlanks, skipBlanksBack } from "./blanks.js";
 import { RecordReader } from "./record-reader.js";
-import { splitOtherwise } from "./separators.js";
+import { indexOfLostRecord, splitOtherwise } from "./separators.js";
 import { type StrictStop, strictStopIn } from "./strict-reader.js";
 
 const COLON = 0x3a;
@@ -80,10 +80,14 @@ function readUnusualLine(
   const upperCase = text.charAt(start) !== layout.flag;
   const split = colon < 0 ? splitOtherwise(text, line, layout) : undefined;
   // `C:\Users` and `A: yes` are no records.
-  const isRecord = split !== undefined || colon > start + 1 || (colon >= 0 && startsWithIndex(text, colon, end));
+  const isRecord =
+    split !== undefined ||
+    (colon >= 0 && (startsWithIndex(text, colon, end) || hasAllColons(source.slice(line), layout)));
   const content = { start, end: skipBlanksBack(text, start, end) };
   if (!isRecord) {
-    if (upperCase) reportUnknownFlag(text, line, reporter);
+    const index = indexOfLostRecord(text, line);
+    if (index) records.addLost(layout, line, index);
+    if (upperCase && !index) reportUnknownFlag(text, line, reporter);
     else reporter.report(proseLine, content, () => proseLine.details(source, content, layout));
     return;
   }
@@ -96,6 +100,10 @@ function reportUnknownFlag(text: string, line: Span, reporter: Reporter): void {
   const flag = unknownFlag.flagOf(text.slice(line.start, line.end));
   if (flag === undefined) return;
   reporter.report(unknownFlag, { start: line.start, end: line.start + flag.length }, () => unknownFlag.details(flag));
+}
+
+function hasAllColons(line: string, layout: Layout): boolean {
+  return line.split(":", layout.required + 1).length >= Math.max(3, layout.required);
 }
 
 function startsWithIndex(text: string, colon: number, lineEnd: number): boolean {

@@ -71,6 +71,15 @@ export class RecordReader {
     return !this.broken;
   }
 
+  /** Counts a line that could not be split as a broken record, which still defines its index. */
+  addLost(layout: Layout, line: Span, index: Span): void {
+    if (++this.recordsSeen > this.mostRecords) throw overLimit("records", this.budget.limits);
+    const row = this.table.add(layout, line.start, line.end);
+    const value = Number(this.source.slice(index));
+    if (Number.isSafeInteger(value)) this.table.index[row] = value + 0;
+    this.table.finish(row, true);
+  }
+
   close(): void {
     this.budget.spend("records", this.recordsSeen);
     this.budget.spend("requirements", this.table.requirementCount);
@@ -180,7 +189,8 @@ export class RecordReader {
       if (this.broken && reading.problem === "not-a-number" && layout !== JOB)
         this.reporter.report(invalidNumber, span, build);
       this.fail(invalidNumber, span, build);
-      return Number.NaN;
+      // In `c : 3 Elf : ...` a colon is missing, but the index is plain.
+      return field.column === "index" ? Number(/^\d{1,15}(?=\s)/.exec(written)?.[0]) : Number.NaN;
     }
     for (const oddity of reading.oddities) {
       if (oddity === "decimal-integer") this.noteDecimalInteger();

@@ -26,16 +26,24 @@ interface Separator {
 const SEPARATORS: readonly Separator[] = [
   { name: "semicolons", opening: /^\s*;/, field: /;\s*"([^"]*)"|;([^;]*)/dg },
   { name: "commas", opening: /^\s*,/, field: /,\s*"([^"]*)"|,([^,]*)/dg },
-  { name: "tabs", opening: /^[^\S\t]*\t/, field: /\t"([^"\t]*)"|\t([^\t]+)/dg },
-  // Columns lined up with wide gaps can hold names with single spaces.
-  { name: "spaces", opening: /^\s/, field: /(\S.*?)(?=\s\s|\t|$)/dgs },
+  { name: "tabs", opening: /^[^\S\t]*\t/, field: /\t"([^"\t]*)"|\t([^\t]*)/dg },
 ];
+/** Columns that are lined up with several tabs or spaces can hold names with single spaces. */
+const COLUMNS = /(\S.*?)(?=\s\s|\t|$)/dgs;
 const WORDS = /(\S+)/dg;
-const INDEX_FOLLOWS = /^[\s;,]+[+-]?\d+(?:[\s;,:]|$)/;
+const INDEX_FOLLOWS = /^([\s;,]+)([+-]?\d+)(?:[\s;,:]|$)/;
 
 /** Whether what follows a flag letter starts as a record would, with a separator and an index. */
 export function startsLikeRecord(afterFlag: string): boolean {
   return INDEX_FOLLOWS.test(afterFlag.replaceAll("\x85", " "));
+}
+
+/** The index of a line that was surely meant as a record, though it cannot be split into one. "p 12 of the notes" was not. */
+export function indexOfLostRecord(text: string, line: Span): Span | undefined {
+  const rest = text.slice(line.start + 1, line.end).replaceAll("\x85", " ");
+  const [opening, gap = "", index = ""] = INDEX_FOLLOWS.exec(rest) ?? [];
+  if (opening === undefined || !/^\s*[;,]|[:\t]|\d\s.*\s\d+(\s|$)/s.test(rest.slice(0, 400))) return undefined;
+  return { start: line.start + 1 + gap.length, end: line.start + 1 + gap.length + index.length };
 }
 
 /** The fields of the line whose flag is at `line.start`, if some other separator makes a whole record of it. */
@@ -46,15 +54,19 @@ export function splitOtherwise(text: string, line: Span, layout: Layout): OtherS
   const whole = text.slice(from, line.end).replaceAll("\x85", " ");
   const comment = whole.search(/\s\/\//);
   const rest = comment < 0 ? whole : whole.slice(0, comment + 1);
-  if (rest.includes(":") || !startsLikeRecord(rest)) return undefined;
+  if (rest.includes(":") || !startsLikeRecord(rest) || /^[\s;,]+[+-]?\d+[\s;,]*$/.test(rest)) return undefined;
 
   const found = (separator: string, pieces: IntList | undefined): OtherSplit | undefined =>
     pieces && { separator, pieces: pieces.view().map((offset) => from + offset), end: from + rest.length };
-  for (const { name, opening, field } of SEPARATORS) {
-    const split = opening.test(rest) && found(name, fit(rest, layout, spansOf(rest, field)));
-    if (split) return split;
+  const cells = SEPARATORS.find(({ opening }) => opening.test(rest));
+  if (cells) {
+    const pieces = fit(rest, layout, spansOf(rest, cells.field));
+    // Two tabs may be a wide gap or an empty cell. Where an empty cell would make sense, closing it up would move fields.
+    const mayBeGaps = cells.name === "tabs" && !pieces && !fit(rest, layout, spansOf(rest, cells.field), true);
+    if (!mayBeGaps) return found(cells.name, pieces);
   }
-  return found("spaces", fit(rest, layout, phrasesOf(rest, layout)));
+  const pieces = fit(rest, layout, spansOf(rest, COLUMNS)) ?? fit(rest, layout, phrasesOf(rest, layout));
+  return found(cells?.name ?? "spaces", pieces);
 }
 
 function* spansOf(text: string, field: RegExp): Iterable<Span> {
@@ -91,11 +103,16 @@ function continues(layout: Layout, position: number, phrase: string, word: strin
 }
 
 /** The offsets of the fields, if they are what the layout calls for. */
-function fit(text: string, layout: Layout, spans: Iterable<Span>): IntList | undefined {
+function fit(text: string, layout: Layout, spans: Iterable<Span>, withEmptyCells = false): IntList | undefined {
   const pieces = new IntList();
   let gap = false;
   for (const { start, end } of spans) {
     const position = pieces.length / 2;
+    if (start === end && withEmptyCells) {
+      pieces.push(start);
+      pieces.push(end);
+      continue;
+    }
     if (start === end) {
       gap ||= layout !== JOB || position !== JOB.fields.length;
       continue;
@@ -104,7 +121,7 @@ function fit(text: string, layout: Layout, spans: Iterable<Span>): IntList | und
     pieces.push(start);
     pieces.push(end);
   }
-  return mayEndAfter(layout, pieces.length / 2) ? pieces : undefined;
+  return withEmptyCells || mayEndAfter(layout, pieces.length / 2) ? pieces : undefined;
 }
 
 function suits(written: string, field: Field | undefined): boolean {

@@ -22,7 +22,7 @@ A line that begins like a record but cannot be split into one, such as a creatur
     const text = source.slice(line);
     if (startsLikeRecord(text.slice(1)) || unknownFlag.flagOf(text) !== undefined) {
       return {
-        message: `this line is not read: it starts like ${withArticle(layout.kind)}, but is not a flag letter and fields set apart by colons`,
+        message: `this line is not read: it starts like ${withArticle(layout.kind)}, but cannot be split into its fields`,
         help: layoutHelp(layout),
       };
     }

@@ -1,12 +1,12 @@
 import { type Budget, overLimit } from "../../limits.js";
+import { Groups } from "../../text/groups.js";
 import type { Cave } from "../model/cave.js";
 import { FEASIBLE } from "../model/feasibility.js";
-import { Groups } from "../model/groups.js";
 import { ABSENT } from "../model/number-map.js";
 import { quickBound } from "./bounds.js";
 import { dispatch } from "./dispatch.js";
 import { Effort, STEPS_PER_NODE } from "./effort.js";
-import { type Solution, shorten } from "./shortest.js";
+import { isProved, type Solution, shorten } from "./shortest.js";
 import { Workload } from "./workload.js";
 
 export const ORDERS = ["file-order", "shortest"] as const;
@@ -75,7 +75,7 @@ export class Plan {
         effort.lend((effort.left * rows.length) / jobsLeft, (share) => shorten(problem, solution, share));
       jobsLeft -= rows.length;
       for (const [job, row] of rows.entries()) times[row] = solution.starts[job]!;
-      times[keeper] = Math.min(solution.lowerBound, solution.makespan);
+      times[keeper] = isProved(problem, solution) ? solution.makespan : solution.lowerBound;
       latest = Math.max(latest, workload.seconds(solution.makespan));
     }
     return latest;

@@ -18,9 +18,14 @@ export interface Solution {
   lowerBound: number;
 }
 
+/** Where times cannot be counted exactly, a gap no wider than their rounding is none. */
+export function isProved(problem: Problem, { lowerBound, makespan }: Solution): boolean {
+  return lowerBound >= (problem.integral ? makespan : makespan * (1 - 1e-10));
+}
+
 /** Shortens `solution` and raises its bound, until the two meet or the effort runs out. */
 export function shorten(problem: Problem, solution: Solution, effort: Effort): void {
-  const isOpen = (): boolean => solution.lowerBound < solution.makespan && !effort.exhausted;
+  const isOpen = (): boolean => !isProved(problem, solution) && !effort.exhausted;
   const offer = (starts: Float64Array | undefined): boolean => {
     const makespan = starts ? problem.makespan(starts) : solution.makespan;
     if (makespan >= solution.makespan) return false;

@@ -1,0 +1,11 @@
+import { visible } from "../text/terminal.js";
+
+/** Users' text for a Markdown heading or table cell, with no markup, HTML or link left alive in it. */
+export function markdownText(text: string): string {
+  return visible(text)
+    .replaceAll("\t", " ")
+    .replace(/[\\`*_[\]|~#$@]|:(?=\/\/)|(?<=www)\./gi, "\\$&")
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;");
+}

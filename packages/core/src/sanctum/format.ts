@@ -1,0 +1,25 @@
+import type { Format } from "../operation/format.js";
+import type { Reporter } from "../report/rule.js";
+import type { Source } from "../text/source.js";
+import { sanctumDetector } from "./detect.js";
+import { Library } from "./model/library.js";
+import { runRules, wholeSet } from "./model/scope.js";
+import { exportOperation } from "./operations/export.js";
+import { generateOperation } from "./operations/generate.js";
+import { listOperation } from "./operations/list.js";
+import { oddsOperation } from "./operations/odds.js";
+import { MODEL_RULES, SCAN_RULES } from "./rules/index.js";
+import { analyse } from "./summary.js";
+
+export const sanctumFormat: Format = {
+  ...sanctumDetector,
+  rules: [...SCAN_RULES, ...MODEL_RULES],
+  operations: [listOperation, generateOperation, oddsOperation, exportOperation],
+  check(subjects, budget) {
+    const reporters = new Map(subjects.map(({ source, reporter }) => [source, reporter]));
+    const reporterFor = (source: Source): Reporter => reporters.get(source)!;
+    const library = new Library([...reporters.keys()], reporterFor, budget);
+    runRules(MODEL_RULES, wholeSet(library), reporterFor);
+    return library.sources.map((source) => analyse(library.file(source)));
+  },
+};

@@ -1,0 +1,124 @@
+import type { Budget } from "../../limits.js";
+import type { Reporter } from "../../report/rule.js";
+import { baseName, folderOf } from "../../text/paths.js";
+import type { Source } from "../../text/source.js";
+import { isBareName, readConfiguration } from "../read/configuration.js";
+import { kindOf } from "../read/kind.js";
+import { readSeed } from "../read/seed.js";
+import { readVocabulary } from "../read/vocabulary.js";
+import type { ConfigurationFile, Entry, Name, SanctumFile, SeedFile, VocabularyFile } from "./files.js";
+import { Grammar } from "./grammar.js";
+import { Lexicon } from "./lexicon.js";
+
+const READERS = { vocabulary: readVocabulary, seed: readSeed, configuration: readConfiguration };
+
+/** What makes results: seed tables, or templates and words. */
+export type Body = Grammar | Lexicon;
+
+/** What stops a configuration's entry from working. */
+export type EntryFault =
+  | { readonly type: "unsafe-path" | "missing-file" | "mixed-entry"; readonly file: Name }
+  | { readonly type: "incomplete-entry"; readonly lacks: string }
+  | { readonly type: "unknown-entry"; readonly grammar: Grammar };
+
+export interface LinkedEntry {
+  readonly entry: Entry;
+  /** Absent when its files cannot be put together. */
+  readonly body: Body | undefined;
+  readonly faults: readonly EntryFault[];
+}
+
+/** A set of Sanctum files. Each is parsed once, when it is first needed, and no name leads outside the set. */
+export class Library {
+  readonly sources: readonly Source[];
+  readonly budget: Budget;
+  private readonly reporterFor: (source: Source) => Reporter;
+  private readonly positions: ReadonlyMap<Source, number>;
+  private readonly byName = new Map<string, Source[]>();
+  private readonly files = new Map<Source, SanctumFile>();
+  private readonly bodies = new Map<string, Body>();
+
+  constructor(sources: readonly Source[], reporterFor: (source: Source) => Reporter, budget: Budget) {
+    this.sources = sources;
+    this.reporterFor = reporterFor;
+    this.budget = budget;
+    this.positions = new Map(sources.map((source, position) => [source, position]));
+    for (const source of sources) {
+      const name = baseName(source.name).toLowerCase();
+      this.byName.set(name, [...(this.byName.get(name) ?? []), source]);
+    }
+  }
+
+  file(source: Source): SanctumFile {
+    if (!this.files.has(source))
+      this.files.set(source, READERS[kindOf(source.text)](source, this.reporterFor(source), this.budget));
+    return this.files.get(source)!;
+  }
+
+  configurations(): ConfigurationFile[] {
+    return this.sources.map((source) => this.file(source)).filter((file) => file.kind === "configuration");
+  }
+
+  /** The file that a configuration names: the one beside it, or else one anywhere in the set. Case only breaks ties. */
+  resolve({ name, source }: Name): Source | undefined {
+    const namesakes = isBareName(name) ? (this.byName.get(name.toLowerCase()) ?? []) : [];
+    this.budget.spend("linkSteps", 8 * namesakes.length);
+    const beside = namesakes.filter((other) => folderOf(other.name) === folderOf(source.name));
+    const nearest = beside.length > 0 ? beside : namesakes;
+    return nearest.find((other) => baseName(other.name) === name) ?? nearest[0];
+  }
+
+  /** The seed and vocabulary files that no configuration lists. */
+  standalone(): (SeedFile | VocabularyFile)[] {
+    const listed = new Set<Source | undefined>();
+    for (const { entries } of this.configurations()) {
+      for (const { files } of entries) for (const name of files) listed.add(this.resolve(name));
+    }
+    return this.sources.flatMap((source) => {
+      const file = this.file(source);
+      return file.kind === "configuration" || listed.has(source) ? [] : file;
+    });
+  }
+
+  /** Files of one kind, put together. Entries that list the same files share the result. */
+  bodyOf(files: readonly (SeedFile | VocabularyFile)[]): Body {
+    const key = files.map(({ source }) => this.positions.get(source)).join();
+    if (!this.bodies.has(key)) {
+      const seeds = files.filter((file) => file.kind === "seed");
+      const vocabularies = files.filter((file) => file.kind === "vocabulary");
+      this.bodies.set(
+        key,
+        seeds.length > 0 ? new Grammar([...new Set(seeds)], this.budget) : new Lexicon(vocabularies, this.budget),
+      );
+    }
+    return this.bodies.get(key)!;
+  }
+
+  link(entry: Entry): LinkedEntry {
+    const faults: EntryFault[] = [];
+    const files: (SeedFile | VocabularyFile)[] = [];
+    for (const name of entry.files) {
+      const source = this.resolve(name);
+      const file = source && this.file(source);
+      if (file === undefined) faults.push({ type: isBareName(name.name) ? "missing-file" : "unsafe-path", file: name });
+      else if (file.kind === "configuration" || file.kind !== (files[0] ?? file).kind)
+        faults.push({ type: "mixed-entry", file: name });
+      else files.push(file);
+    }
+    if (entry.files.length === 0) faults.push({ type: "incomplete-entry", lacks: "files" });
+    if (faults.length > 0) return { entry, body: undefined, faults };
+
+    const body = this.bodyOf(files);
+    if (body.kind === "seed") {
+      body.listedEntries.add(entry.key.name);
+      if (!body.tables.has(entry.key.name) && !isGarbled(body)) faults.push({ type: "unknown-entry", grammar: body });
+    } else if (body.lacks) {
+      faults.push({ type: "incomplete-entry", lacks: body.lacks });
+    }
+    return { entry, body, faults };
+  }
+}
+
+export function isGarbled(body: Body): boolean {
+  return body.kind === "seed" && body.files.some((file) => file.garbled);
+}

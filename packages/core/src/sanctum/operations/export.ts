@@ -1,0 +1,100 @@
+import * as z from "zod";
+import { omissionStatus, omittedField } from "../../operation/omissions.js";
+import { defineOperation } from "../../operation/operation.js";
+import { type CsvCell, csvChunks } from "../../report/csv.js";
+import { markdownText } from "../../report/markdown.js";
+import { baseName } from "../../text/paths.js";
+import { type DiceDirective, type DiceTable, diceTables, type Face } from "../run/dice.js";
+import { fieldsOf, generatorFields, generatorOptions, type Opened, openGenerator } from "./open-generator.js";
+
+const face = { from: z.int(), to: z.int(), text: z.string(), file: z.string(), line: z.int() };
+const die = z.int().describe("One face for each row, repeats too");
+const Directive = z.object({ table: z.string(), replaces: z.boolean(), die, rows: z.array(z.object(face)) });
+
+export const ExportResult = z.object({
+  version: z.literal(1),
+  ...generatorFields,
+  tables: z
+    .array(z.object({ name: z.string(), die, rows: z.array(z.object({ ...face, directives: z.array(Directive) })) }))
+    .describe("The one to start from comes first"),
+  omitted: omittedField,
+});
+export type ExportResult = z.infer<typeof ExportResult>;
+
+interface Export extends Opened {
+  readonly tables: Iterable<DiceTable>;
+}
+
+export const exportOperation = defineOperation({
+  name: "sanctum export",
+  summary: "Write a generator out as dice tables, to roll by hand.",
+  reads: "files",
+  examples: ["sanctum export sanctum/omens.txt", "sanctum export sanctum/menu.txt --entry INN --output csv"],
+  options: generatorOptions,
+  run(sources, options, budget): Export {
+    const opened = openGenerator(sources, options, budget);
+    return {
+      ...opened,
+      tables: diceTables(opened.generator, options.entry === undefined && opened.generator.label === null),
+    };
+  },
+  result: {
+    schema: ExportResult,
+    of: ({ generator, tables, omitted }) => ({ version: 1 as const, ...fieldsOf(generator), tables, omitted }),
+  },
+  outputs: {
+    markdown: tablesAsMarkdown,
+    json: "result",
+    csv: ({ tables }) =>
+      csvChunks(["table", "die", "from", "to", "text", "directives", "file", "line"], csvRows(tables)),
+  },
+  status: ({ omitted }) => omissionStatus(omitted),
+});
+
+function* tablesAsMarkdown({ generator, tables }: Export): Iterable<string> {
+  yield `# ${markdownText(generator.label ?? baseName(generator.source.name))}\n\n`;
+  yield "Roll on the first table. Where a result holds a name in angle brackets, roll on that table and put in what you get.\n";
+  yield generator.body.kind === "seed"
+    ? "A name after `*` is rolled, but its text is thrown away. Do what a row's last column says before you read the row; such changes last until the result is finished.\n"
+    : "If you roll the same number on a table twice for one result, roll again.\n";
+  for (const { name, die, rows } of tables) {
+    yield `\n## ${markdownText(name)}\n\n`;
+    if (die === 0) {
+      yield "This table has no rows of its own.\n";
+      continue;
+    }
+    const all = [...rows];
+    const hasDirectives = all.some(({ directives }) => [...directives].length > 0);
+    yield hasDirectives ? `| d${die} | Result | Directives |\n|--:|---|---|\n` : `| d${die} | Result |\n|--:|---|\n`;
+    for (const row of all) {
+      yield `| ${rangeOf(row)} | ${cellOf(row.text)} |${hasDirectives ? ` ${directivesInWords(row.directives, cellOf)} |` : ""}\n`;
+    }
+  }
+}
+
+function* csvRows(tables: Iterable<DiceTable>): Iterable<CsvCell[]> {
+  for (const { name, die, rows } of tables) {
+    for (const { from, to, text, directives, file, line } of rows)
+      yield [name, die, from, to, text, directivesInWords(directives, String), file, line];
+  }
+}
+
+function directivesInWords(directives: Iterable<DiceDirective>, show: (text: string) => string): string {
+  const sentences = Array.from(directives, ({ table, replaces, die, rows }) => {
+    const faces = Array.from(rows, (row) => (die > 1 ? `${rangeOf(row)} ${show(row.text)}` : show(row.text)));
+    const change = replaces ? `Replace ${show(table)} with` : `Add to ${show(table)}`;
+    return `${change}${die > 1 ? ` (${replaces ? `d${die}` : `${die} faces`})` : ""}: ${faces.join("; ") || "no rows"}.`;
+  });
+  return sentences.join(" ");
+}
+
+function rangeOf({ from, to }: Face): string {
+  return from === to ? String(from) : `${from}-${to}`;
+}
+
+/** Calls are set as code. A space at either end matters, and would not show. */
+function cellOf(text: string): string {
+  if (text.trim() === "" || text === "<*>") return text === "" || text === "<*>" ? "*(nothing)*" : "*(a space)*";
+  const parts = text.replace(/^ | $/g, "␣").split(/((?:<\*?[A-Z0-9]*>)+)/);
+  return parts.map((part, at) => (at % 2 === 1 ? `\`${part}\`` : markdownText(part))).join("");
+}

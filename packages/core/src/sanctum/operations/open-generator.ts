@@ -1,0 +1,79 @@
+import * as z from "zod";
+import { filesOf } from "../../intake/only-file.js";
+import type { Budget } from "../../limits.js";
+import { list, text } from "../../operation/options.js";
+import type { Reporter, Rule } from "../../report/rule.js";
+import type { Source } from "../../text/source.js";
+import { sanctumDetector } from "../detect.js";
+import { chooseGenerator, type Generator, type GeneratorName } from "../model/generator.js";
+import { Library } from "../model/library.js";
+import { runRules, scopeOf } from "../model/scope.js";
+import { MODEL_RULES } from "../rules/index.js";
+import { unbalancedBracket } from "../rules/seed-lines.js";
+
+export const generatorOptions = {
+  generator: text().optional().describe("The file to run, when the set has several generators."),
+  entry: text().optional().describe("A configuration's key, or the table of a seed file to start from."),
+};
+
+export const categoryOption: z.ZodType<string[]> = list(text()).describe("Prefer words of these categories.");
+
+export const generatorFields = {
+  file: z.string(),
+  entry: z.string().nullable().describe("A configuration's key or a seed file's table; null for a vocabulary file"),
+};
+
+export function fieldsOf({ source, entry }: GeneratorName): { file: string; entry: string | null } {
+  return { file: source.name, entry };
+}
+
+export interface Opened {
+  readonly generator: Generator;
+  /** How many lines of its files could not be read. */
+  readonly omitted: number;
+  /** How many errors its files have, those too. */
+  errors(): number;
+}
+
+export function openLibrary(
+  sources: readonly Source[],
+  budget: Budget,
+  reporterFor: (source: Source) => Reporter,
+): Library {
+  return new Library(filesOf(sanctumDetector, sources, budget), reporterFor, budget);
+}
+
+export function openGenerator(
+  sources: readonly Source[],
+  options: { generator?: string | undefined; entry?: string | undefined },
+  budget: Budget,
+): Opened {
+  const errors = new Map<Source, { all: number; lost: number }>();
+  const reporterFor = (source: Source): Reporter => ({
+    report(rule: Rule): void {
+      if (rule.severity !== "error") return;
+      const { all = 0, lost = 0 } = errors.get(source) ?? {};
+      errors.set(source, { all: all + 1, lost: rule === unbalancedBracket ? lost : lost + 1 });
+    },
+  });
+  const library = openLibrary(sources, budget, reporterFor);
+  const generator = chooseGenerator(library, options.generator, options.entry);
+  const own = [...new Set(generator.body.files.map(({ source }) => source))];
+  const total = (count: "all" | "lost"): number =>
+    own.reduce((sum, source) => sum + (errors.get(source)?.[count] ?? 0), 0);
+  let allErrors: number | undefined;
+  return {
+    generator,
+    omitted: total("lost"),
+    errors(): number {
+      if (allErrors === undefined)
+        runRules(
+          MODEL_RULES.filter((rule) => rule.severity === "error"),
+          scopeOf(library, [generator.body]),
+          reporterFor,
+        );
+      allErrors ??= total("all");
+      return allErrors;
+    },
+  };
+}

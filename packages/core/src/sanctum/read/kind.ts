@@ -1,0 +1,22 @@
+import type { Kind } from "../model/files.js";
+import { outline, spaceIndentOf } from "./lines.js";
+
+const HEADING_LINE = /^[ \t\xa0]*--(?:CATEGORY|ORGANIZATION|VOCABULARY)[ \t\xa0]*$/im;
+
+export function hasHeading(text: string): boolean {
+  return text.includes("--") && HEADING_LINE.test(text);
+}
+
+export function isListedFileName(line: string): boolean {
+  return /\.txt$/i.test(line) && !/[<>,]/.test(line);
+}
+
+/** Which kind a Sanctum file is. Names are no guide, so the content decides. */
+export function kindOf(text: string): Kind {
+  if (hasHeading(text)) return "vocabulary";
+  if (!/\.txt/i.test(text)) return "seed";
+  for (const { depth, start, end } of outline(text, spaceIndentOf(text))) {
+    if (depth === 2 && isListedFileName(text.slice(start, end).trim())) return "configuration";
+  }
+  return "seed";
+}

@@ -1,0 +1,106 @@
+import type { Budget } from "../../limits.js";
+import type { Reporter } from "../../report/rule.js";
+import type { Source } from "../../text/source.js";
+import type { Span } from "../../text/span.js";
+import { type Call, type Directive, NONE, type Row, type SeedFile, type Table } from "../model/files.js";
+import { misplacedLine } from "../rules/indent.js";
+import { badTableName, directiveFlag, unbalancedBracket } from "../rules/seed-lines.js";
+import { trimmed } from "./lines.js";
+import { readOutline } from "./outline.js";
+
+const TOKEN_OR_BRACKET = /<(\*?)([^<>]*)>|[<>]/g;
+const PARENTS = ["", "table name", "row", "directive"];
+
+export function isTableName(name: string): boolean {
+  return /^[A-Z0-9]+$/.test(name);
+}
+
+export function readSeed(source: Source, fileReporter: Reporter, budget: Budget): SeedFile {
+  const { lines, garbled, reporter } = readOutline(source, fileReporter, budget);
+  const tables: Table[] = [];
+  let table: Table | undefined;
+  let row: Row | undefined;
+  let directive: Directive | undefined;
+  /** Lines deeper than a misplaced one belong to it, and go with it in silence. */
+  let skipBelow = Number.POSITIVE_INFINITY;
+
+  for (const line of lines) {
+    const { depth, blank } = line;
+    if (depth > skipBelow || (blank && depth % 2 === 0)) continue;
+    skipBelow = Number.POSITIVE_INFINITY;
+    if (depth === 0) {
+      table = readTable(source, line, line.lineStart, reporter);
+      tables.push(table);
+      row = directive = undefined;
+    } else if (depth === 1 && table) {
+      row = readRow(source, line, reporter, budget);
+      table.rows = appended(table.rows, row);
+      directive = undefined;
+    } else if (depth === 2 && row) {
+      directive = readDirective(source, line, reporter);
+      row.directives = appended(row.directives, directive);
+    } else if (depth === 3 && directive) {
+      directive.rows = appended(directive.rows, readRow(source, line, reporter, budget));
+    } else if (!blank) {
+      skipBelow = depth;
+      reporter.report(misplacedLine, line, () => misplacedLine.details(depth, PARENTS));
+    }
+  }
+  return { kind: "seed", source, tables, garbled };
+}
+
+/** Most lists here are short, and a push onto a short array would reserve room for seventeen. */
+function appended<Item>(items: readonly Item[], item: Item): readonly Item[] {
+  if (items.length < 8) return items.concat([item]);
+  (items as Item[]).push(item);
+  return items;
+}
+
+function readTable(source: Source, line: Span, lineStart: number, reporter: Reporter): Table {
+  const { start, end } = trimmed(source.text, line.start, line.end);
+  const name = source.text.slice(start, end);
+  if (!isTableName(name))
+    reporter.report(badTableName, { start, end }, () => badTableName.details(name, start > lineStart));
+  return { source, start, end, name, rows: NONE };
+}
+
+function readRow(source: Source, { start, end }: Span, reporter: Reporter, budget: Budget): Row {
+  const text = source.text.slice(start, end);
+  let calls: readonly Call[] = NONE;
+  let balanced = true;
+  TOKEN_OR_BRACKET.lastIndex = 0;
+  for (let match = TOKEN_OR_BRACKET.exec(text); match; match = TOKEN_OR_BRACKET.exec(text)) {
+    const [written, star, name] = match;
+    const at = start + match.index;
+    if (name !== undefined) {
+      budget.spend("writtenCalls");
+      calls = appended(calls, { source, start: at, end: at + written.length, name: name.trim(), silent: star === "*" });
+    } else if (balanced) {
+      balanced = false;
+      reporter.report(unbalancedBracket, { start: at, end: at + 1 }, () => unbalancedBracket.details(written));
+    }
+  }
+  return { source, start, end, calls, directives: NONE };
+}
+
+function readDirective(source: Source, line: Span, reporter: Reporter): Directive {
+  const { text } = source;
+  const comma = text.slice(line.start, line.end).indexOf(",");
+  const { start, end } = trimmed(text, line.start, comma < 0 ? line.end : line.start + comma);
+  const flagSpan = comma < 0 ? undefined : trimmed(text, line.start + comma + 1, line.end);
+  const flag = flagSpan ? source.slice(flagSpan).toLowerCase() : "";
+  const directive = {
+    source,
+    start,
+    end,
+    name: text.slice(start, end),
+    rows: NONE,
+    replaces: !flag.startsWith("false"),
+  };
+  if (flag !== "true" && flag !== "false") {
+    reporter.report(directiveFlag, flagSpan && flag ? flagSpan : directive, () =>
+      directiveFlag.details(directive, flagSpan),
+    );
+  }
+  return directive;
+}

@@ -1,0 +1,96 @@
+// A generator as tables to roll by hand.
+
+import { type Directive, fragmentsOf, lineOf, type Place, type Row, textOf, wordText } from "../model/files.js";
+import type { Generator } from "../model/generator.js";
+import type { Grammar } from "../model/grammar.js";
+import type { Lexicon } from "../model/lexicon.js";
+
+export interface Face {
+  readonly from: number;
+  readonly to: number;
+  readonly text: string;
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface DiceDirective {
+  readonly table: string;
+  readonly replaces: boolean;
+  readonly die: number;
+  readonly rows: Iterable<Face>;
+}
+
+export interface DiceTable {
+  readonly name: string;
+  /** How many faces its die has: one for each row, repeats too. */
+  readonly die: number;
+  readonly rows: Iterable<Face & { readonly directives: Iterable<DiceDirective> }>;
+}
+
+/** The table to start from comes first. With `everything`, tables that it never reaches follow the rest. */
+export function diceTables({ body, entry }: Generator, everything: boolean): Iterable<DiceTable> {
+  return body.kind === "seed" ? seedTables(body, entry!, everything) : vocabularyTables(body);
+}
+
+function* seedTables(grammar: Grammar, entry: string, everything: boolean): Iterable<DiceTable> {
+  const reached = new Set(grammar.reach([entry]));
+  const names = [...grammar.tables.keys()].filter((name) => name !== entry && (everything || reached.has(name)));
+  const identity = (row: Row): string =>
+    JSON.stringify([textOf(row), row.directives.map((it) => [it.name, it.replaces, it.rows.map(textOf)])]);
+  for (const name of [entry, ...names]) {
+    const { rows } = grammar.tables.get(name)!;
+    yield {
+      name,
+      die: rows.length,
+      rows: faces(rows, identity, (row) => ({ text: textOf(row), directives: diceDirectives(row.directives) })),
+    };
+  }
+}
+
+function diceDirectives(directives: readonly Directive[]): Iterable<DiceDirective> {
+  return directives.map(({ name, replaces, rows }) => ({
+    table: name,
+    replaces,
+    die: rows.length,
+    rows: [...faces(rows, textOf, (row) => ({ text: textOf(row) }))],
+  }));
+}
+
+function* vocabularyTables(lexicon: Lexicon): Iterable<DiceTable> {
+  const { templates, words } = lexicon;
+  const withSlots = (template: (typeof templates)[number]): string =>
+    fragmentsOf(template).reduce((text, fragment, at) => `${text}<MASK${template.masks[at - 1]}>${fragment}`);
+  yield {
+    name: "TEMPLATE",
+    die: templates.length,
+    rows: faces(templates, withSlots, (it) => ({ text: withSlots(it), directives: [] })),
+  };
+  for (const mask of [...new Set(templates.flatMap(({ masks }) => masks))].sort((a, b) => a - b)) {
+    const fitting = Array.from(lexicon.wordsFitting(mask), (word) => words[word]!);
+    yield {
+      name: `MASK${mask}`,
+      die: fitting.length,
+      rows: faces(fitting, wordText, (it) => ({ text: wordText(it), directives: [] })),
+    };
+  }
+}
+
+/** Rows that are the same share one range of faces, where the first of them stands. */
+function* faces<Item extends Place, Shown extends { text: string }>(
+  items: readonly Item[],
+  identity: (item: Item) => string,
+  show: (item: Item) => Shown,
+): Iterable<Face & Shown> {
+  const counts = new Map<string, number>();
+  const firsts = items.filter((item) => {
+    const key = identity(item);
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+    return counts.get(key) === 1;
+  });
+  let to = 0;
+  for (const item of firsts) {
+    const from = to + 1;
+    to += counts.get(identity(item))!;
+    yield { from, to, ...show(item), file: item.source.name, line: lineOf(item) };
+  }
+}

@@ -1,0 +1,21 @@
+export const CASINGS = ["as-written", "sentence", "title"] as const;
+
+export interface Finish {
+  readonly case: (typeof CASINGS)[number];
+  readonly raw: boolean;
+}
+
+export const TIDY: Finish = { case: "as-written", raw: false };
+
+const UNTIDY = /^ | $| {2}|\t/;
+
+/** The last step of a result: blanks collapse as they would on a web page, and letters are recased if that was asked for. */
+export function finish(result: string, { case: casing, raw }: Finish): string {
+  const text = raw || !UNTIDY.test(result) ? result : result.replace(/[ \t]+/g, " ").replace(/^ | $/g, "");
+  if (casing === "as-written") return text;
+  // Names that are built a letter at a time come in capitals. In other text, capitals are the author's choice.
+  const base = /\p{Ll}/u.test(text) ? text : text.toLowerCase();
+  const starts =
+    casing === "title" ? /(^|[\s-])(["'(“‘]?\p{Ll})/gu : /(^[^\p{L}\p{N}]*|[.!?]\s{1,8})(["'(“‘]?\p{Ll})/gu;
+  return base.replace(starts, (_, before: string, letter: string) => before + letter.toUpperCase());
+}

@@ -1,0 +1,57 @@
+import { type Budget, type LimitName, type Limits, overLimit } from "../../limits.js";
+import { Refusal } from "../../refusal.js";
+import { clipped } from "../../text/words.js";
+import { lineOf, type Place } from "../model/files.js";
+
+/** Makes every choice of a result: at random, or in turn to go through all the ways. */
+export interface Chooser {
+  below(count: number): number;
+}
+
+/** Is told of each row, template or word as it is picked, and then of the text that it gave. */
+export interface Observer {
+  /** `name` is a table's, `template`, or a slot's `mask N`. */
+  enter(name: string, place: Place, silent: boolean): void;
+  leave(text: string): void;
+}
+
+/** Something that went wrong in a result without stopping it. */
+export interface Mishap {
+  readonly message: string;
+  /** Whether the result lacks a piece that the file never defines. */
+  readonly fails: boolean;
+}
+
+/** One result that would not end within the limits. */
+export class Runaway extends Refusal {
+  constructor(limit: LimitName, limits: Limits, name: string, place: Place | undefined) {
+    const where = place ? ` (${clipped(place.source.name)}, line ${lineOf(place)})` : "";
+    const cause =
+      limit === "nesting" ? "Tables may call one another without end" : "The tables may multiply without bound";
+    super(
+      "too-large",
+      `${overLimit(limit, limits).message.split(". ")[0]}, in ${clipped(name)}${where}. ${cause}; \`check\` finds rings with no way out.`,
+    );
+  }
+}
+
+/** Makes a generator's results, one at a time and before any tidying. */
+export abstract class Roller {
+  readonly mishaps: Map<string, Mishap> = new Map();
+  /** All the calls made so far. */
+  calls = 0;
+  protected readonly limits: Limits;
+  private readonly budget: Budget;
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+    this.limits = budget.limits;
+  }
+
+  abstract roll(chooser: Chooser, observer?: Observer): string;
+
+  /** Charges the calls made since `calls` was `before` to the request. */
+  protected settle(before: number): void {
+    if (Number.isFinite(this.limits.tableCalls)) this.budget.spend("tableCalls", this.calls - before);
+  }
+}

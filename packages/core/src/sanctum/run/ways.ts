@@ -1,0 +1,87 @@
+import { type Finish, finish } from "./finish.js";
+import { type Chooser, type Roller, Runaway } from "./roller.js";
+
+export const MOST_WAYS = 10_000;
+/** Bounds the work and the memory of going through them. */
+const MOST_CALLS = 5_000_000;
+const MOST_TEXT = 8_000_000;
+
+export interface Fraction {
+  readonly numerator: bigint;
+  readonly denominator: bigint;
+}
+
+/** Every distinct result with its exact probability, likeliest first; nothing when there are too many ways. */
+export function exactOdds(roller: Roller, style: Finish): [string, Fraction][] | undefined {
+  const odds = new Map<string, Fraction>();
+  const odometer = new Odometer();
+  const lastCall = roller.calls + MOST_CALLS;
+  let textLength = 0;
+  try {
+    for (let ways = 1; ways <= MOST_WAYS && roller.calls < lastCall && textLength < MOST_TEXT; ways++) {
+      const text = finish(roller.roll(odometer), style);
+      const known = odds.get(text);
+      if (known === undefined) textLength += text.length;
+      odds.set(text, plusOneIn(known, odometer.chances()));
+      if (!odometer.advance())
+        return [...odds].sort(([, a], [, b]) => Number(b.numerator * a.denominator - a.numerator * b.denominator));
+    }
+  } catch (error) {
+    // Always taking a table's first row can recurse for ever where chance would not.
+    if (!(error instanceof Runaway || error instanceof TooManyWays)) throw error;
+  }
+  return undefined;
+}
+
+class TooManyWays extends Error {}
+
+/** Replays the last way's choices with the final one moved on, so that result after result goes through every way. */
+class Odometer implements Chooser {
+  private readonly picks: number[] = [];
+  private readonly counts: number[] = [];
+  private position = 0;
+  /** The choices of this way that are still to be tried. Each leads to at least one more way. */
+  private untried = 0;
+
+  below(count: number): number {
+    if (count === 1) return 0;
+    if (this.position === this.picks.length) {
+      this.picks.push(0);
+      this.counts.push(count);
+      this.untried += count - 1;
+      if (this.untried >= MOST_WAYS) throw new TooManyWays();
+    }
+    return this.picks[this.position++]!;
+  }
+
+  /** This way comes up one time in so many. */
+  chances(): bigint {
+    return this.counts.reduce((product, count) => product * BigInt(count), 1n);
+  }
+
+  advance(): boolean {
+    const { picks, counts } = this;
+    while (picks.length > 0 && picks.at(-1) === counts.at(-1)! - 1) {
+      picks.pop();
+      counts.pop();
+    }
+    this.position = 0;
+    if (picks.length === 0) return false;
+    picks[picks.length - 1]!++;
+    this.untried--;
+    return true;
+  }
+}
+
+function plusOneIn(sum: Fraction | undefined, chances: bigint): Fraction {
+  if (sum === undefined) return { numerator: 1n, denominator: chances };
+  const numerator = sum.numerator * chances + sum.denominator;
+  const denominator = sum.denominator * chances;
+  let [divisor, rest] = [denominator, numerator];
+  while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
+  return { numerator: numerator / divisor, denominator: denominator / divisor };
+}
+
+export function toNumber({ numerator, denominator }: Fraction): number {
+  return Number((numerator << 200n) / denominator) / 2 ** 200;
+}
