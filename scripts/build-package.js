@@ -20,6 +20,8 @@ await build({
   bundle: true,
   platform: "node",
   format: "esm",
+  // The CommonJS build of jsonc-parser hides its imports from bundlers.
+  mainFields: ["module", "main"],
   target: "node20",
   // Bundled CommonJS libraries still call `require` for Node's own modules, and one reads `__filename`.
   banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },

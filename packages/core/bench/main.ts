@@ -1,5 +1,6 @@
 // `npm run bench` runs every benchmark, and `npm run bench -- NAME...` only those named.
 
+import { benchBoard } from "./board.js";
 import { benchCaveCheck } from "./cave-check.js";
 import { benchCaveSchedule } from "./cave-schedule.js";
 import { runProbe } from "./probes.js";
@@ -9,6 +10,7 @@ const BENCHMARKS: Record<string, () => void> = {
   "cave-check": benchCaveCheck,
   "cave-schedule": benchCaveSchedule,
   sanctum: benchSanctum,
+  board: benchBoard,
 };
 
 const args = process.argv.slice(2);

@@ -1,5 +1,8 @@
 // The library: one function for each operation, which returns what its JSON output holds.
 
+import { decodeOperation } from "./board/operations/decode.js";
+import { drawOperation } from "./board/operations/draw.js";
+import { encodeOperation } from "./board/operations/encode.js";
 import { findOperation } from "./cave/operations/find.js";
 import { jobsOperation } from "./cave/operations/jobs.js";
 import { sampleOperation } from "./cave/operations/sample.js";
@@ -23,6 +26,9 @@ export const sanctumList = listOperation.call;
 export const sanctumGenerate = generateOperation.call;
 export const sanctumOdds = oddsOperation.call;
 export const sanctumExport = exportOperation.call;
+export const boardDecode = decodeOperation.call;
+export const boardEncode = encodeOperation.call;
+export const boardDraw = drawOperation.call;
 
 export function caveSample(options?: Parameters<typeof sampleOperation.call>[1]): string {
   return sampleOperation.call([], options);
@@ -36,6 +42,8 @@ export function explain(code: string): RuleInfo {
   return explainOperation.call([], { code });
 }
 
+export type { DecodeResult } from "./board/operations/decode.js";
+export type { EncodeResult } from "./board/operations/encode.js";
 export type { FindResult } from "./cave/operations/find.js";
 export type { JobsResult } from "./cave/operations/jobs.js";
 export type { ScheduleResult } from "./cave/operations/schedule.js";

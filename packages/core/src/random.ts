@@ -1,6 +1,8 @@
-import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+
+/** Draws of 30 bits stay small integers in the engine. */
+const DRAWS = 2 ** 30;
 
 /** Seeded randomness in integer arithmetic, so that a seed gives the same draws on every runtime. */
 export class Random {
@@ -16,11 +18,17 @@ export class Random {
 
   /** From `least` to `most`, both included. */
   between(least: number, most: number): number {
-    return uniformInt(this.generator, least, most);
+    return least + this.below(most - least + 1);
   }
 
+  /** Each number from 0 up to `count` is equally likely. The library's own does this in floating point, which is much slower. */
   below(count: number): number {
-    return count === 1 ? 0 : uniformInt(this.generator, 0, count - 1);
+    if (count === 1) return 0;
+    for (;;) {
+      const draw = this.generator.next() >>> 2;
+      const value = draw % count;
+      if (draw - value <= DRAWS - count) return value;
+    }
   }
 
   pick<Item>(items: readonly Item[]): Item {

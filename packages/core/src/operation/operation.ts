@@ -20,6 +20,8 @@ export const MEDIA_TYPES = {
   csv: "text/csv",
   svg: "image/svg+xml",
   diff: "text/x-diff",
+  wire: "text/plain",
+  log: "text/plain",
   markdown: "text/markdown",
 } as const;
 

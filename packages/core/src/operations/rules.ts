@@ -7,7 +7,9 @@ import { type Example, type Rule, SEVERITIES } from "../report/rule.js";
 import type { Style } from "../report/style.js";
 import { tableLines } from "../report/table.js";
 import { visible } from "../text/terminal.js";
-import { listed } from "../text/words.js";
+import { clipped, listed } from "../text/words.js";
+
+const LONGEST_EXAMPLE_LINE = 400;
 
 const example = z.union([z.string(), z.record(z.string(), z.string())]).describe("One file, or several by name");
 
@@ -82,5 +84,5 @@ function indented(example: Example): string {
   const files =
     typeof example === "string" ? [example] : Object.entries(example).map(([name, it]) => `[${name}]\n${it}`);
   const lines = files.join("\n").trimEnd().split("\n");
-  return lines.map((line) => `${`    ${visible(line)}`.trimEnd()}\n`).join("");
+  return lines.map((line) => `${`    ${visible(clipped(line, LONGEST_EXAMPLE_LINE))}`.trimEnd()}\n`).join("");
 }

@@ -14,6 +14,8 @@ export interface Analysis {
   readonly summary: FileReport["summary"];
   /** The summary in words, with at most `limit` rows for any list. */
   rows(limit: number): SummaryRow[];
+  /** An SVG of what the file holds or does. */
+  picture?(): Iterable<string>;
 }
 
 export interface CheckedFile {

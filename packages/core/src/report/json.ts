@@ -19,11 +19,6 @@ export function lazyMap<Item, Mapped>(items: Iterable<Item>, map: (item: Item) =
   };
 }
 
-/** A list that is not worked out until it is reached, and so can tell of what came before it. */
-export function* deferred<Item>(items: () => Iterable<Item>): Iterable<Item> {
-  yield* items();
-}
-
 /** A short list is mapped at once, so that the item around it is written on one line. */
 export function lazyIfLong<Item, Mapped>(items: readonly Item[], map: (item: Item) => Mapped): Iterable<Mapped> {
   return items.length > LONG_LIST ? lazyMap(items, map) : items.map(map);
@@ -36,7 +31,7 @@ export function materialise<Value>(value: Streamed<Value>): Value {
 function plain(value: unknown): unknown {
   if (!isStreamed(value)) return value;
   if (isIterable(value)) return Array.from(value, plain);
-  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, plain(field)]));
+  return Object.fromEntries(lazyMap(fieldsOf(value), ([key, field]) => [key, plain(field)]));
 }
 
 /** JSON in chunks: a line for each field of the result and for each item of its lists. */
@@ -50,7 +45,7 @@ function* members(value: object, indent: string): Iterable<string> {
   const inner = `${indent}  `;
   let separator = "";
   yield list ? "[" : "{";
-  for (const member of list ? value : Object.entries(value).filter(([, field]) => field !== undefined)) {
+  for (const member of list ? value : fieldsOf(value)) {
     const [key, item] = list ? [undefined, member] : (member as [string, unknown]);
     const opening = `${separator}\n${inner}${list ? "" : `${JSON.stringify(key)}: `}`;
     separator = ",";
@@ -62,6 +57,14 @@ function* members(value: object, indent: string): Iterable<string> {
     }
   }
   yield `${separator ? `\n${indent}` : ""}${list ? "]" : "}"}`;
+}
+
+/** Each field is read only when it is reached, so a getter can tell of the lists before it. */
+function* fieldsOf(value: object): Iterable<[string, unknown]> {
+  for (const key of Object.keys(value)) {
+    const field = (value as Record<string, unknown>)[key];
+    if (field !== undefined) yield [key, field];
+  }
 }
 
 function isIterable(value: unknown): value is Iterable<unknown> {

@@ -4,7 +4,7 @@ import { omittedField } from "../../operation/omissions.js";
 import { defineOperation } from "../../operation/operation.js";
 import { choice, toggle, wholeNumber } from "../../operation/options.js";
 import { type CsvCell, csvChunks } from "../../report/csv.js";
-import { deferred, lazyMap } from "../../report/json.js";
+import { lazyMap } from "../../report/json.js";
 import type { Style } from "../../report/style.js";
 import { visible } from "../../text/terminal.js";
 import { clipped, counted } from "../../text/words.js";
@@ -86,7 +86,9 @@ export const generateOperation = defineOperation({
       seed: run.request.seed,
       results: run.results.texts(),
       ...(run.request.trace && { traces: tracesOf(run.again()) }),
-      notes: deferred(() => notesOn(run)),
+      get notes(): string[] {
+        return notesOn(run);
+      },
       omitted: run.omitted,
     }),
   },

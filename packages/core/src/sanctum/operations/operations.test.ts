@@ -76,7 +76,7 @@ describe("odds", () => {
 describe("generate", () => {
   test("a seed gives the results that it gives in the worker", () => {
     const digits = `SEED\n\t${"<D>".repeat(12)}\nD\n${[..."0123456789"].map((digit) => `\t${digit}\n`).join("")}`;
-    expect(generate(digits, { seed: 7 }).results).toEqual(["433580939175"]);
+    expect(generate(digits, { seed: 7 }).results).toEqual(["407614927249"]);
   });
 
   test("`unique` stops with a message when the results run out", () => {

@@ -1,0 +1,16 @@
+import type { Detector } from "../operation/format.js";
+import { hasMessage } from "./read/messages.js";
+import { isSave } from "./read/save.js";
+
+const LOG_HEADER = "SOC game event log: ";
+
+export const boardDetector: Detector = {
+  name: "board",
+  title: "JSettlers board",
+  recognises: (text) =>
+    hasMessage(text) || isSave(text) || text.startsWith(LOG_HEADER) || text.includes(`\n${LOG_HEADER}`),
+  looksJoined: (line) =>
+    line.startsWith(LOG_HEADER)
+      ? line.includes(":SOC")
+      : /^10[18]4\|[^|]*\d10[18]4\|[^|]*,|^\S*SOCBoardLayout[^|]*\|.*SOCBoardLayout2?:/.test(line.slice(0, 4000)),
+};

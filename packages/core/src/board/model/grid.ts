@@ -1,0 +1,212 @@
+// JSettlers' two coordinate systems. A coordinate is two digits: base 16 on classic boards, base 256 (row and column) on
+// sea boards. Hexes, nodes and edges reuse the same numbers, so only context tells them apart.
+
+/** Facings count from 1 in this order, and the tables below follow it. */
+export const DIRECTIONS = ["NE", "E", "SE", "SW", "W", "NW"] as const;
+
+type Digits = readonly [high: number, low: number];
+
+/** A place on the page, in quarters of a hex's width and of its radius. All places fall on whole numbers. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** From a hex's centre to its corners, clockwise from north, and to the middles of its sides. */
+export const CORNER_POINTS: readonly Point[] = [
+  { x: 0, y: -4 },
+  { x: 2, y: -2 },
+  { x: 2, y: 2 },
+  { x: 0, y: 4 },
+  { x: -2, y: 2 },
+  { x: -2, y: -2 },
+];
+export const SIDE_POINTS: readonly Point[] = [
+  { x: 1, y: -3 },
+  { x: 2, y: 0 },
+  { x: 1, y: 3 },
+  { x: -1, y: 3 },
+  { x: -2, y: 0 },
+  { x: -1, y: -3 },
+];
+
+/** What a step gives when it leaves the grid. */
+export const OFF_GRID = -1;
+
+export abstract class Grid {
+  protected abstract readonly base: number;
+  protected abstract readonly toNeighbours: readonly Digits[];
+  protected abstract readonly toSides: readonly Digits[];
+  protected abstract readonly toCorners: readonly Digits[];
+
+  abstract isHex(coordinate: number): boolean;
+  abstract ends(edge: number): [number, number];
+  abstract hexPoint(hex: number): Point;
+  abstract nodePoint(node: number): Point;
+  abstract edgePoint(edge: number): Point;
+  /** The hex whose centre is at a point, if it has a coordinate. */
+  abstract hexAt(point: Point): number;
+
+  neighbours(hex: number): number[] {
+    return this.toNeighbours.map((offset) => this.step(hex, offset));
+  }
+
+  sides(hex: number): number[] {
+    return this.toSides.map((offset) => this.step(hex, offset));
+  }
+
+  corners(hex: number): number[] {
+    return this.toCorners.map((offset) => this.step(hex, offset));
+  }
+
+  /** The hexes that have this node for a corner. None, if it is no node. */
+  hexesAt(node: number): number[] {
+    return this.toCorners.map((offset) => this.step(node, offset, -1)).filter((hex) => this.isHex(hex));
+  }
+
+  /** The hexes that have this edge for a side. None, if it is no edge. */
+  hexesBeside(edge: number): number[] {
+    return this.toSides.map((offset) => this.step(edge, offset, -1)).filter((hex) => this.isHex(hex));
+  }
+
+  /** The hex that a port on this edge looks at, and the one that it stands in. */
+  portHexes(edge: number, facing: number): { land: number; sea: number } {
+    const toSide = this.toSides[facing - 1]!;
+    return { land: this.step(edge, this.toSides[(facing + 2) % 6]!, -1), sea: this.step(edge, toSide, -1) };
+  }
+
+  protected digits(coordinate: number): Digits {
+    return [Math.floor(coordinate / this.base), coordinate % this.base];
+  }
+
+  protected join(high: number, low: number): number {
+    return high >= 0 && low >= 0 && high < this.base && low < this.base ? high * this.base + low : OFF_GRID;
+  }
+
+  protected step(coordinate: number, offset: Digits, sign = 1): number {
+    if (coordinate < 0) return OFF_GRID;
+    return this.join(
+      Math.floor(coordinate / this.base) + sign * offset[0],
+      (coordinate % this.base) + sign * offset[1],
+    );
+  }
+}
+
+/** The high digit grows to the south-east, and the low one to the north-east. */
+class ClassicGrid extends Grid {
+  protected readonly base = 16;
+  protected readonly toNeighbours: readonly Digits[] = [
+    [0, 2],
+    [2, 2],
+    [2, 0],
+    [0, -2],
+    [-2, -2],
+    [-2, 0],
+  ];
+  protected readonly toSides: readonly Digits[] = [
+    [0, 1],
+    [1, 1],
+    [1, 0],
+    [0, -1],
+    [-1, -1],
+    [-1, 0],
+  ];
+  protected readonly toCorners: readonly Digits[] = [
+    [0, 1],
+    [1, 2],
+    [2, 1],
+    [1, 0],
+    [0, -1],
+    [-1, 0],
+  ];
+
+  isHex(coordinate: number): boolean {
+    return coordinate > 0 && coordinate < 0x100 && (coordinate & 0x11) === 0x11;
+  }
+
+  ends(edge: number): [number, number] {
+    const [a, b] = this.digits(edge);
+    return (a + b) % 2 === 0 ? [edge + 0x01, edge + 0x10] : [edge, edge + 0x11];
+  }
+
+  hexPoint(hex: number): Point {
+    const [a, b] = this.digits(hex);
+    return { x: a + b, y: 3 * (a - b) };
+  }
+
+  edgePoint(edge: number): Point {
+    return this.hexPoint(edge);
+  }
+
+  nodePoint(node: number): Point {
+    const [a, b] = this.digits(node);
+    return { x: a + b - 1, y: 3 * (a - b) + (a % 2 === 0 ? 1 : -1) };
+  }
+
+  hexAt({ x, y }: Point): number {
+    return this.join((x + y / 3) / 2, (x - y / 3) / 2);
+  }
+}
+
+class SeaGrid extends Grid {
+  protected readonly base = 256;
+  protected readonly toNeighbours: readonly Digits[] = [
+    [-2, 1],
+    [0, 2],
+    [2, 1],
+    [2, -1],
+    [0, -2],
+    [-2, -1],
+  ];
+  protected readonly toSides: readonly Digits[] = [
+    [-1, 0],
+    [0, 1],
+    [1, 0],
+    [1, -1],
+    [0, -1],
+    [-1, -1],
+  ];
+  protected readonly toCorners: readonly Digits[] = [
+    [-1, 0],
+    [-1, 1],
+    [1, 1],
+    [1, 0],
+    [1, -1],
+    [-1, -1],
+  ];
+
+  isHex(coordinate: number): boolean {
+    return (
+      coordinate > 0 &&
+      coordinate < 0x10000 &&
+      (coordinate & 0x100) !== 0 &&
+      (coordinate & 1) === ((coordinate >> 9) & 1)
+    );
+  }
+
+  ends(edge: number): [number, number] {
+    return edge & 0x100 ? [edge - 0x100, edge + 0x100] : [edge, edge + 1];
+  }
+
+  hexPoint(hex: number): Point {
+    const [row, column] = this.digits(hex);
+    return { x: 2 * column, y: 3 * row };
+  }
+
+  edgePoint(edge: number): Point {
+    const [row, column] = this.digits(edge);
+    return { x: 2 * column + (row % 2 === 0 ? 1 : 0), y: 3 * row };
+  }
+
+  nodePoint(node: number): Point {
+    const [row, column] = this.digits(node);
+    return { x: 2 * column, y: 3 * row + ((row / 2 + column) % 2 === 1 ? 1 : -1) };
+  }
+
+  hexAt({ x, y }: Point): number {
+    return this.join(y / 3, x / 2);
+  }
+}
+
+export const CLASSIC_GRID: Grid = new ClassicGrid();
+export const SEA_GRID: Grid = new SeaGrid();

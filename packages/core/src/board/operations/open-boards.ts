@@ -1,0 +1,19 @@
+import { onlyFile } from "../../intake/only-file.js";
+import type { Budget } from "../../limits.js";
+import { omissionStatus } from "../../operation/omissions.js";
+import type { Status } from "../../operation/operation.js";
+import { SILENT } from "../../report/rule.js";
+import type { Source } from "../../text/source.js";
+import { counted } from "../../text/words.js";
+import { BoardFile } from "../boards.js";
+import { boardDetector } from "../detect.js";
+
+export function openBoards(sources: readonly Source[], budget: Budget): BoardFile {
+  return new BoardFile(onlyFile(boardDetector, sources, budget), SILENT, budget);
+}
+
+export function statusOf(unreadable: number, errors: number): Status {
+  const status = omissionStatus(unreadable);
+  const note = `${counted(errors, "error")} in the numbers, of which any that mean nothing were passed over; \`check\` says where`;
+  return errors > 0 ? { ...status, notes: [...(status.notes ?? []), note] } : status;
+}

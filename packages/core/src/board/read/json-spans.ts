@@ -1,0 +1,70 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
+import type { Span } from "../../text/span.js";
+
+const DEEPEST = 200;
+
+export type JsonPath = readonly (string | number)[];
+
+export interface JsonFault extends Span {
+  readonly message: string;
+}
+
+/** Stops the walk, which the library cannot do itself. */
+class Stop extends Error {
+  readonly fault: JsonFault;
+
+  constructor(fault: JsonFault) {
+    super(fault.message);
+    this.fault = fault;
+  }
+}
+
+/**
+ * Walks strict JSON without building it, and gives the span of each value down to a depth, with that of its key.
+ * It returns the first syntax error, if there is one.
+ */
+export function walkJson(
+  text: string,
+  depth: number,
+  onValue: (path: JsonPath, value: Span, key: Span) => void,
+): JsonFault | undefined {
+  const open: { start: number; key: Span; path: JsonPath | undefined }[] = [];
+  let key: Span = { start: 0, end: 0 };
+  const begin = (start: number, length: number, _line: number, _column: number, path: () => JsonPath): void => {
+    if (open.length >= DEEPEST)
+      throw new Stop({ start, end: start + length, message: `it is nested more than ${DEEPEST} deep` });
+    open.push({ start, key, path: open.length <= depth ? path() : undefined });
+  };
+  const close = (start: number, length: number): void => {
+    const value = open.pop()!;
+    if (value.path) onValue(value.path, { start: value.start, end: start + length }, value.key);
+  };
+  try {
+    visit(
+      text,
+      {
+        onObjectBegin: begin,
+        onArrayBegin: begin,
+        onObjectEnd: close,
+        onArrayEnd: close,
+        onObjectProperty(_name, start, length): void {
+          key = { start, end: start + length };
+        },
+        onLiteralValue(_value, start, length, _line, _column, path): void {
+          if (open.length <= depth) onValue(path(), { start, end: start + length }, key);
+        },
+        onError(code, start, length): void {
+          const message = printParseErrorCode(code)
+            .replace(/\B[A-Z]/g, " $&")
+            .toLowerCase();
+          throw new Stop({ start, end: start + length, message });
+        },
+      },
+      { disallowComments: true },
+    );
+    return undefined;
+  } catch (error) {
+    if (error instanceof Stop) return error.fault;
+    throw error;
+  }
+}

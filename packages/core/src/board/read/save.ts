@@ -1,0 +1,104 @@
+import type { Reporter } from "../../report/rule.js";
+import type { Source } from "../../text/source.js";
+import type { Span } from "../../text/span.js";
+import {
+  isKnownKey,
+  LAYOUT,
+  LAYOUT2,
+  type Message,
+  MOST_MESSAGE_BYTES,
+  OLD_KEYS,
+  type Part,
+  spanOf,
+} from "../model/message.js";
+import { invalidInteger, invalidSave, messageTooLong } from "../rules/syntax.js";
+import { isInt32 } from "./integers.js";
+import { walkJson } from "./json-spans.js";
+
+/** A save puts each number on an indented line of its own, so its layout may be this many times longer than the message. */
+const MOST_SAVED_LENGTH = 8 * MOST_MESSAGE_BYTES;
+
+interface Member {
+  readonly name: string;
+  readonly key: Span;
+  readonly value: Span;
+}
+
+export function isSave(text: string): boolean {
+  return /^\s*\{/.test(text) && text.includes('"boardInfo"');
+}
+
+/** The message that a `.game.json` holds under `boardInfo`. */
+export function readSave(source: Source, reporter: Reporter): Message | undefined {
+  const invalid = (span: Span, problem: string): undefined =>
+    void reporter.report(invalidSave, span, () => invalidSave.details(problem));
+  let layout: Member | undefined;
+  let boardInfo: Span = { start: 0, end: 0 };
+  const fault = walkJson(source.text, 2, ([first, second], value, key) => {
+    if (first === "boardInfo" && second === undefined) boardInfo = key;
+    if (first === "boardInfo" && (second === "layout1" || second === "layout2") && source.text[value.start] === "{")
+      layout = { name: second, key, value };
+  });
+  if (fault) return invalid(fault, `is not valid JSON: ${fault.message}`);
+  if (layout === undefined) return invalid(boardInfo, "has no layout1 or layout2 under boardInfo");
+  if (layout.value.end - layout.value.start > MOST_SAVED_LENGTH)
+    return void reporter.report(messageTooLong, layout.key, messageTooLong.details);
+
+  const isOld = layout.name === "layout1";
+  const members = membersOf(source, layout.value);
+  const needed = isOld ? ["game"] : ["game", "boardEncodingFormat", "layoutParts"];
+  const [game, encoding, layoutParts] = needed.map((wanted) => members.find(({ name }) => name === wanted));
+  const missing = needed.find((wanted) => !members.some(({ name }) => name === wanted));
+  if (missing) return invalid(layout.key, `has no ${missing} in its layout`);
+  const [gameName, encodingNumber] = [game!, encoding].map((member): unknown =>
+    member ? JSON.parse(source.slice(member.value)) : 1,
+  );
+  if (typeof gameName !== "string") return invalid(game!.value, "has a game name that is no string");
+  if (typeof encodingNumber !== "number" || !isInt32(encodingNumber))
+    return invalid(encoding!.value, "has an encoding that is no integer");
+
+  const parts: Part[] = [];
+  const message: Message = {
+    source,
+    form: "save",
+    start: layout.key.start,
+    end: layout.value.end,
+    messageType: isOld ? LAYOUT : LAYOUT2,
+    game: gameName,
+    gameSpan: game!.value,
+    encoding: encodingNumber,
+    encodingSpan: (encoding ?? game!).value,
+    parts,
+  };
+  const saved = layoutParts
+    ? membersOf(source, layoutParts.value)
+    : OLD_KEYS.flatMap((key) => members.filter(({ name }) => name === key));
+  for (const { name: key, key: keySpan, value: span } of saved) {
+    const value: unknown = JSON.parse(source.slice(span));
+    const part = { key, value: value as Part["value"], ...keySpan, valuesStart: span.start };
+    const items: unknown[] = Array.isArray(value)
+      ? value
+      : typeof value === "string" && !isOld && !isKnownKey(key)
+        ? []
+        : [value];
+    const at = items.findIndex((item) => typeof item !== "number" || !isInt32(item));
+    if (at >= 0) {
+      const token = spanOf(message, { part, at });
+      return void reporter.report(invalidInteger, token, () =>
+        invalidInteger.details(`each number of ${key}`, source.slice(token), 10),
+      );
+    }
+    parts.push(part);
+  }
+  return message;
+}
+
+/** An object's members in the order written, which `JSON.parse` would not keep for keys that are numbers. */
+function membersOf(source: Source, object: Span): Member[] {
+  const members: Member[] = [];
+  const moved = ({ start, end }: Span): Span => ({ start: object.start + start, end: object.start + end });
+  walkJson(source.slice(object), 1, ([name], value, key) => {
+    if (typeof name === "string") members.push({ name, key: moved(key), value: moved(value) });
+  });
+  return members;
+}
