@@ -1,6 +1,36 @@
 import starlight from "@astrojs/starlight";
 import { defineConfig } from "astro/config";
+import { securityHeaders } from "./integrations/security-headers.ts";
+
+const pages = (folder, names) => names.map((name) => `${folder}/${name}`);
 
 export default defineConfig({
-  integrations: [starlight({ title: "Lorecheck", sidebar: [{ label: "Rules", link: "/rules/" }] })],
+  integrations: [
+    starlight({
+      title: "Lorecheck",
+      logo: { src: "./public/favicon.svg" },
+      customCss: ["./src/styles/theme.css", "./src/styles/example.css"],
+      components: { SocialIcons: "./src/components/HeaderLinks.astro" },
+      expressiveCode: { defaultProps: { wrap: true } },
+      sidebar: [
+        { label: "Start", items: ["guides/start", { label: "Playground", link: "/playground/" }, "guides/files"] },
+        { label: "Sorcerer's Cave", items: pages("cave", ["records", "linking", "scheduling", "tools"]) },
+        { label: "Seventh Sanctum", items: pages("sanctum", ["vocabulary", "seed", "configuration", "running"]) },
+        { label: "JSettlers boards", items: pages("board", ["messages", "parts", "coordinates"]) },
+        { label: "Put it to work", items: pages("guides", ["ci", "library", "deploy"]) },
+        {
+          label: "Reference",
+          items: [
+            { label: "Rules", link: "/rules/" },
+            { label: "HTTP API", link: "/reference/api/" },
+            { label: "Command line", link: "/reference/cli/" },
+            ...pages("reference", ["report", "limits", "performance"]),
+          ],
+        },
+      ],
+    }),
+    securityHeaders(),
+  ],
+  // Scripts go in files, so that the content security policy has few to name.
+  vite: { build: { assetsInlineLimit: 0 } },
 });

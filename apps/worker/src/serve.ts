@@ -1,6 +1,7 @@
 import { WORKER_LIMITS } from "@lorecheck/core";
 import {
   batched,
+  CONTENT_POLICY,
   checkOperation,
   MEDIA_TYPES,
   type Operation,
@@ -19,8 +20,6 @@ const NOTE = "Lorecheck-Note";
 export const STATUS_HEADERS: string[] = [OMITTED, NOTE, SEED];
 
 const LONGEST_NOTE = 1000;
-/** Lets a result that is opened in a browser style itself, and nothing more. */
-const RESULT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 
 /** Carries a request's files and options to an operation, and its result back. */
 export async function serve(c: RequestContext, operation: Operation): Promise<Response> {
@@ -45,7 +44,7 @@ export async function serve(c: RequestContext, operation: Operation): Promise<Re
     const { failed = false, omitted = 0, pickedSeed, notes = [] } = rendered.status();
     const headers = new Headers({
       "Content-Type": `${MEDIA_TYPES[rendered.output]}; charset=utf-8`,
-      "Content-Security-Policy": RESULT_POLICY,
+      "Content-Security-Policy": CONTENT_POLICY,
       Vary: "Accept",
     });
     if (omitted > 0) headers.set(OMITTED, String(omitted));

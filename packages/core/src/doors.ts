@@ -11,6 +11,7 @@ export { fixNotes, fixOperation } from "./operations/fix.js";
 export { OPERATIONS } from "./operations/index.js";
 export { filesListedBy } from "./operations/listed-files.js";
 export { batched } from "./report/batched.js";
+export { CONTENT_POLICY } from "./report/html.js";
 export type { Role, Style } from "./report/style.js";
 export { DEFAULT_FILE_NAME } from "./text/source.js";
 export { didYouMean } from "./text/suggest.js";

@@ -19,6 +19,6 @@ export const caveFormat: Format = {
     subjects.map(({ source, reporter }) => {
       const cave = new Cave(source, reporter, budget);
       for (const rule of MODEL_RULES) rule.check(cave, (span, build) => reporter.report(rule, span, build));
-      return analyse(cave);
+      return analyse(cave, budget);
     }),
 };

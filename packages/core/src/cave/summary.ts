@@ -1,11 +1,20 @@
+import type { Budget } from "../limits.js";
 import type { Analysis, SummaryRow } from "../report/checked.js";
 import { counted, formatCount } from "../text/words.js";
 import { whyImpossible } from "./advice.js";
-import { JOB, LAYOUTS } from "./layout.js";
+import { LAYOUTS } from "./layout.js";
 import type { Cave } from "./model/cave.js";
 import type { Job } from "./model/records.js";
+import { ganttChart } from "./schedule/gantt.js";
+import { Plan } from "./schedule/plan.js";
+import { jobTally } from "./tally.js";
 
-export function analyse(cave: Cave): Analysis {
+/** A larger chart would swamp a report. `cave schedule` draws any. */
+const MOST_JOBS_PICTURED = 500;
+
+export function analyse(cave: Cave, budget: Budget): Analysis {
+  const { feasibleCount } = cave.feasibility;
+  const picture = (): Iterable<string> => ganttChart(new Plan(cave, { order: "file-order", effort: 0 }, budget));
   const { strictStop } = cave.parsed;
   return {
     summary: {
@@ -17,6 +26,7 @@ export function analyse(cave: Cave): Analysis {
       strictReaderReason: strictStop?.reason ?? null,
     },
     rows: (limit) => [recordsRow(cave), strictReaderRow(cave), ...jobRows(cave, limit)],
+    ...(feasibleCount > 0 && feasibleCount <= MOST_JOBS_PICTURED && { picture }),
   };
 }
 
@@ -31,22 +41,6 @@ function strictReaderRow({ parsed: { strictStop }, source }: Cave): SummaryRow {
   if (strictStop === undefined) return { label, text: "the format page's Scanner method gets through this file" };
   const text = `the format page's Scanner method throws at line ${source.lineAt(strictStop.offset)}: ${strictStop.reason}`;
   return { label, text, role: "warning" };
-}
-
-/** `all 10 jobs are feasible`, `3 feasible, 2 impossible`. */
-export function jobTally(cave: Cave): string {
-  const feasible = cave.feasibility.feasibleCount;
-  const impossible = cave.feasibility.impossible.length;
-  const unjudged = unjudgedJobs(cave);
-  if (impossible + unjudged === 0 && feasible !== 1)
-    return feasible > 0 ? `all ${formatCount(feasible)} jobs feasible` : "no jobs";
-  const tally = `${formatCount(feasible)} feasible, ${formatCount(impossible)} impossible`;
-  return unjudged > 0 ? `${tally}, ${formatCount(unjudged)} not judged because of broken lines` : tally;
-}
-
-export function unjudgedJobs(cave: Cave): number {
-  const { feasibleCount, impossible } = cave.feasibility;
-  return cave.count(JOB) + cave.brokenCount([JOB]) - feasibleCount - impossible.length;
 }
 
 function jobRows(cave: Cave, limit: number): SummaryRow[] {

@@ -17,6 +17,7 @@ import {
 export const MEDIA_TYPES = {
   text: "text/plain",
   json: "application/json",
+  html: "text/html",
   csv: "text/csv",
   svg: "image/svg+xml",
   diff: "text/x-diff",

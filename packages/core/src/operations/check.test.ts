@@ -80,3 +80,14 @@ test("the text report folds a code that repeats, clips long lines, and shows con
   expect(text.length).toBeLessThan(3000);
   expect(render("check", "p : 5 : \x1b[2J : y\n").text).toContain("p : 5 : ␛[2J");
 });
+
+test("the page holds findings, summary and picture, and users' text stays text", () => {
+  const { text } = render(
+    "check",
+    { "<i>.txt": "c : 1 : Elf : <script>x</script> : 9 : 1 : 1 : 1\nj : 2 : </title><img src=x> : 1 : 3\n" },
+    { output: "html" },
+  );
+  for (const part of ["cave/unknown-party", "1 feasible", "<svg xmlns", "Content-Security-Policy"])
+    expect(text).toContain(part);
+  expect(text).not.toMatch(/<script|<img|<i>/);
+});

@@ -8,6 +8,7 @@ import { defineOperation } from "../operation/operation.js";
 import { choice, list, type OptionValues, text, wholeNumber } from "../operation/options.js";
 import type { Analysis, Checked, CheckedFile } from "../report/checked.js";
 import { Collector } from "../report/collector.js";
+import { renderHtml } from "../report/html.js";
 import { Report } from "../report/report.js";
 import type { Reporter } from "../report/rule.js";
 import { renderText } from "../report/text.js";
@@ -45,7 +46,7 @@ export const checkOperation = defineOperation({
   options,
   run: (sources, values, budget) => ({ ...checkFiles(sources, values, budget), failOn: values.failOn }),
   result: { schema: Report, of: ({ report }) => report },
-  outputs: { text: renderText, json: "result" },
+  outputs: { text: renderText, json: "result", html: renderHtml },
   status: ({ report: { counts }, failOn }) => ({
     failed: (failOn === "error" && counts.error > 0) || (failOn === "warning" && counts.error + counts.warning > 0),
   }),

@@ -21,6 +21,8 @@ export class Source {
   readonly text: string;
   /** The encoding that the file's byte order mark names, if it has one. */
   readonly byteOrderMark: string | null;
+  /** The bytes, kept only when some could not be decoded, so that another encoding can be tried. */
+  readonly undecoded: Uint8Array | undefined;
   private lineIndex: LineIndex | undefined;
 
   constructor({ name, content, incidental = false }: InputFile, encoding?: string) {
@@ -32,6 +34,7 @@ export class Source {
     } else {
       this.byteOrderMark = getBOMEncoding(content);
       this.text = legacyHookDecode(content, encoding);
+      this.undecoded = this.text.includes("\ufffd") || this.text.includes("\0") ? content : undefined;
     }
   }
 

@@ -13,7 +13,7 @@ import { quantity } from "../model/artifact-types.js";
 import type { Cave } from "../model/cave.js";
 import { inventoryOf } from "../model/inventory.js";
 import type { Job } from "../model/records.js";
-import { jobTally, unjudgedJobs } from "../summary.js";
+import { jobTally, unjudgedJobs } from "../tally.js";
 import { openCave } from "./open-cave.js";
 
 export const JobVerdict = z.object({

@@ -180,3 +180,8 @@ test("the chart has a bar for each job, and names stay text", () => {
   expect(text).toContain("&#60;b&#62;&#38;\ufffd");
   expect(text).not.toMatch(/<script|NaN/);
 });
+
+test("one party can be scheduled alone", () => {
+  expect(schedule(caveSample(), { party: 10001 }).pools).toEqual([schedule(caveSample()).pools[1]]);
+  expect(() => schedule(caveSample(), { party: 7 })).toThrow("no party 7");
+});

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { omissionLine, omissionStatus, omittedField } from "../../operation/omissions.js";
 import { defineOperation } from "../../operation/operation.js";
 import { choice, wholeNumber } from "../../operation/options.js";
+import { Refusal } from "../../refusal.js";
 import { type CsvCell, csvChunks } from "../../report/csv.js";
 import { lazyMap } from "../../report/json.js";
 import type { Style } from "../../report/style.js";
@@ -9,6 +10,7 @@ import { tableLines } from "../../report/table.js";
 import { visible } from "../../text/terminal.js";
 import { capitalised } from "../../text/words.js";
 import { whyImpossible } from "../advice.js";
+import { PARTY } from "../layout.js";
 import { describeJob, describePool, PoolSchedule } from "../schedule/describe.js";
 import { ganttChart } from "../schedule/gantt.js";
 import { ORDERS, Plan } from "../schedule/plan.js";
@@ -37,10 +39,18 @@ export const scheduleOperation = defineOperation({
       .default("file-order")
       .describe("Start waiting jobs in file order, or find the shortest schedule."),
     effort: wholeNumber(0).default(3_000_000).describe("How many search nodes `shortest` may spend on the whole file."),
+    party: wholeNumber(Number.MIN_SAFE_INTEGER).optional().describe("Schedule only the party with this index."),
   },
-  run(sources, { order, effort }, budget): Plan {
-    budget.allow("searchNodes", effort);
-    return new Plan(openCave(sources, budget), order, effort, budget);
+  run(sources, request, budget): Plan {
+    budget.allow("searchNodes", request.effort);
+    const cave = openCave(sources, budget);
+    if (request.party !== undefined && !cave.find(request.party, PARTY)) {
+      throw new Refusal(
+        "invalid",
+        `There is no party ${request.party}. \`cave find\` with \`kind\` set to party lists them.`,
+      );
+    }
+    return new Plan(cave, request, budget);
   },
   result: {
     schema: ScheduleResult,

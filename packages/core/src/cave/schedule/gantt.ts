@@ -19,12 +19,52 @@ const POOL_GAP = 26;
 const CHARACTER_WIDTH = 6.4;
 const TICK_SPACING = 90;
 
+const LIGHT = {
+  paper: "#fff",
+  ink: "#1c2430",
+  faint: "#5a6675",
+  rule: "#dfe4ea",
+  lane: "#f3f5f8",
+  job: "#0f766e",
+  onJob: "#fff",
+  held: "#f6c255",
+  use: "#8fa3d9",
+};
+const DARK = {
+  paper: "#14181f",
+  ink: "#e8ecf1",
+  faint: "#9ba7b6",
+  rule: "#2e3642",
+  lane: "#1c222b",
+  job: "#4fd1c0",
+  onJob: "#06201d",
+  held: "#f0b23e",
+  use: "#5b72b8",
+};
+
+/** Plain rules, since programs that convert SVG know no custom properties. */
+function colours(chart: string, { paper, ink, faint, rule, lane, job, onJob, held, use }: typeof LIGHT): Markup {
+  const rules = [
+    `{fill:${ink}}`,
+    ` .paper{fill:${paper}}`,
+    ` .faint{fill:${faint}}`,
+    ` .lane{fill:${lane}}`,
+    ` .rule{stroke:${rule}}`,
+    ` .use{fill:${use}}`,
+    ` .job rect{fill:${job};stroke:${paper}}`,
+    ` .job text{fill:${onJob}}`,
+    ` .held rect{fill:${held}}`,
+    " .held text{fill:#2b1d00}",
+  ];
+  return markup`${rules.map((text) => chart + text)}`;
+}
+
+/** It follows the reader's system, unless the page around it sets `data-theme`. */
 const STYLE = markup`<style>
-.gantt{--paper:#fff;--ink:#1c2430;--faint:#5a6675;--rule:#dfe4ea;--lane:#f3f5f8;--job:#0f766e;--on-job:#fff;--held:#f6c255;--on-held:#2b1d00;--use:#8fa3d9;font:12px system-ui,sans-serif;fill:var(--ink)}
-@media (prefers-color-scheme:dark){.gantt{--paper:#14181f;--ink:#e8ecf1;--faint:#9ba7b6;--rule:#2e3642;--lane:#1c222b;--job:#4fd1c0;--on-job:#06201d;--held:#f0b23e;--use:#5b72b8}}
-.gantt .paper{fill:var(--paper)}.gantt .heading{font-size:15px;font-weight:600}.gantt .faint{fill:var(--faint)}.gantt .lane{fill:var(--lane)}
-.gantt .rule{stroke:var(--rule)}.gantt .use{fill:var(--use)}.gantt .job rect{fill:var(--job);stroke:var(--paper)}.gantt .job text{fill:var(--on-job);font-size:11px}
-.gantt .held rect{fill:var(--held)}.gantt .held text{fill:var(--on-held);font-style:italic}
+.gantt{font-family:system-ui,sans-serif;font-size:12px}.gantt .heading{font-size:15px;font-weight:600}.gantt .job text{font-size:11px}.gantt .held text{font-style:italic}
+${colours(".gantt", LIGHT)}
+@media (prefers-color-scheme:dark){${colours(".gantt:not([data-theme] *)", DARK)}}
+${colours("[data-theme=dark] .gantt", DARK)}
 </style>`;
 
 /** A Gantt chart of each pool: a lane for each creature, and beneath them how much of each artifact type is in use. */

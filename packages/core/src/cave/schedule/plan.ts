@@ -1,5 +1,6 @@
 import { type Budget, overLimit } from "../../limits.js";
 import { Groups } from "../../text/groups.js";
+import { PARTY } from "../layout.js";
 import type { Cave } from "../model/cave.js";
 import { FEASIBLE } from "../model/feasibility.js";
 import { ABSENT } from "../model/number-map.js";
@@ -11,6 +12,14 @@ import { Workload } from "./workload.js";
 
 export const ORDERS = ["file-order", "shortest"] as const;
 export type Order = (typeof ORDERS)[number];
+
+export interface PlanRequest {
+  readonly order: Order;
+  /** In search nodes, for the whole cave. */
+  readonly effort: number;
+  /** The index of the only party to schedule. */
+  readonly party?: number | undefined;
+}
 
 /** One pool's schedule. Its times are the problem's: `workload.seconds` gives the file's. */
 export interface PoolPlan extends Readonly<Solution> {
@@ -28,7 +37,7 @@ export class Plan {
   /** By row: a job's start, or a pool's lower bound. */
   private readonly times: Float64Array;
 
-  constructor(cave: Cave, order: Order, nodes: number, budget: Budget) {
+  constructor(cave: Cave, { order, effort, party }: PlanRequest, budget: Budget) {
     const { table, feasibility, links } = cave;
     this.cave = cave;
     this.order = order;
@@ -40,8 +49,8 @@ export class Plan {
     for (let row = 0; row < table.count; row++) {
       if (poolOf(row) !== ABSENT && this.jobsByPool.of(poolOf(row))[0] === row) keepers.push(poolOf(row));
     }
-    this.keepers = keepers;
-    this.makespan = this.solveAll(new Effort(order === "shortest" ? nodes * STEPS_PER_NODE : 0), budget);
+    this.keepers = keepers.filter((keeper) => party === undefined || keeper === cave.links.find(party, PARTY));
+    this.makespan = this.solveAll(new Effort(order === "shortest" ? effort * STEPS_PER_NODE : 0), budget);
   }
 
   get poolCount(): number {
@@ -61,7 +70,7 @@ export class Plan {
   private solveAll(effort: Effort, budget: Budget): number {
     const { jobsByPool, times } = this;
     const required = new Effort(budget.left("dispatchSteps"));
-    let jobsLeft = this.cave.feasibility.feasibleCount;
+    let jobsLeft = this.keepers.reduce((sum, keeper) => sum + jobsByPool.size(keeper), 0);
     let latest = 0;
     for (const keeper of this.keepers.toSorted((a, b) => jobsByPool.size(a) - jobsByPool.size(b))) {
       const rows = jobsByPool.of(keeper);

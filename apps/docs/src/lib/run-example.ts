@@ -1,0 +1,32 @@
+import { check, WORKER_LIMITS } from "@lorecheck/core";
+import { OPERATIONS } from "@lorecheck/core/doors";
+import type { Options, TextFile } from "./api.js";
+
+/** What a page says of an example. */
+export interface Claims {
+  /** Every code that `check` gives for the files. */
+  readonly codes: readonly string[];
+  /** Texts that the result holds. */
+  readonly shows: readonly string[];
+}
+
+/** Runs an example as the site is built, and stops the build if it does not do what its page says. */
+export function runExample(
+  name: string,
+  files: readonly TextFile[],
+  options: Options,
+  { codes, shows }: Claims,
+): string {
+  const inputs = files.map(({ name, text }) => ({ name, content: text }));
+  const operation = OPERATIONS.find((it) => it.name === name)!;
+  const result = [...operation.render(inputs, options, { limits: WORKER_LIMITS }).chunks].join("");
+  const checked = name === "board encode" ? [] : check(inputs, { format: options.format as string | undefined }).files;
+  const found = [...new Set(checked.flatMap((file) => Object.keys(file.codes)))].sort();
+  const problems = [
+    ...(found.join() === codes.toSorted().join() ? [] : [`it raises [${found}], not [${codes}]`]),
+    ...shows.filter((text) => !result.includes(text)).map((text) => `it does not show "${text}"`),
+  ];
+  if (problems.length > 0)
+    throw new Error(`An example of \`${name}\` is not as its page says: ${problems.join("; ")}.\n\n${result}`);
+  return result;
+}

@@ -1,0 +1,10 @@
+import { strToU8, zipSync } from "fflate";
+import type { TextFile } from "./api.js";
+
+/** Inside one folder, which the worker takes for a wrapper, so that the names come back as they are. */
+export function zipOf(files: readonly TextFile[]): Blob {
+  const zip = zipSync(Object.fromEntries(files.map(({ name, text }) => [`files/${name}`, strToU8(text)])), {
+    level: 1,
+  });
+  return new Blob([zip as Uint8Array<ArrayBuffer>], { type: "application/zip" });
+}

@@ -1,0 +1,68 @@
+import type { Diagnostic, Report } from "@lorecheck/core";
+import type { JSX } from "preact";
+import { Button, Jump, Paged } from "./controls.js";
+import type { GoTo } from "./panels/panel.js";
+
+const SEVERITIES = ["error", "warning", "info"] as const;
+
+interface Props {
+  readonly report: Report;
+  /** The name of the file in the editor, whose findings come first. */
+  readonly active: string;
+  readonly goTo: GoTo;
+  /** Absent while the report is out of date. */
+  readonly onFix: ((diagnostic: Diagnostic) => void) | undefined;
+}
+
+export function Findings({ report, active, goTo, onFix }: Props): JSX.Element {
+  const findings = report.files
+    .flatMap(({ name, diagnostics }) => diagnostics.map((diagnostic) => ({ name, diagnostic })))
+    .sort(
+      (a, b) =>
+        Number(b.name === active) - Number(a.name === active) ||
+        SEVERITIES.indexOf(a.diagnostic.severity) - SEVERITIES.indexOf(b.diagnostic.severity),
+    );
+  const total = SEVERITIES.reduce((sum, severity) => sum + report.counts[severity], 0);
+  const counts = SEVERITIES.filter((severity) => report.counts[severity] > 0).map((severity) => {
+    const count = report.counts[severity];
+    return `${count.toLocaleString("en")} ${severity === "info" ? "note" : severity}${count > 1 ? "s" : ""}`;
+  });
+  return (
+    <>
+      <p role="status" class={`verdict ${report.ok ? "tone-good" : "tone-error"}`}>
+        {counts.join(", ") || "No problems found"}
+        {total > findings.length && <span class="tone-faint"> (the first of each kind are listed)</span>}
+      </p>
+      {report.skipped.length > 0 && (
+        <p class="tone-faint">Skipped, as of no known format: {report.skipped.join(", ")}</p>
+      )}
+      <Paged items={findings}>
+        {({ name, diagnostic }) => (
+          <div class="finding">
+            <div>
+              <Jump onClick={() => goTo(diagnostic, name)}>
+                <b class={`tone-${diagnostic.severity}`}>{diagnostic.severity}</b>{" "}
+                <span class="tone-faint">
+                  {name === active ? "line " : `${name}:`}
+                  {diagnostic.line}
+                </span>{" "}
+                {diagnostic.message}
+              </Jump>
+              <p class="tone-faint">
+                {diagnostic.help && `${diagnostic.help} · `}
+                <a href={`/rules/${diagnostic.code}/`} target="_blank" rel="noreferrer">
+                  {diagnostic.code}
+                </a>
+              </p>
+            </div>
+            {diagnostic.fix && name === active && (
+              <Button aria-label={`Fix: ${diagnostic.fix.title}`} disabled={!onFix} onClick={() => onFix?.(diagnostic)}>
+                Fix
+              </Button>
+            )}
+          </div>
+        )}
+      </Paged>
+    </>
+  );
+}

@@ -1,0 +1,187 @@
+import type { Diagnostic, FixResult, Report } from "@lorecheck/core";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { call } from "../lib/api.js";
+import { Answered, Button, Picker } from "./controls.js";
+import { Findings } from "./Findings.js";
+import { BoardPanel } from "./panels/BoardPanel.js";
+import { CavePanel } from "./panels/CavePanel.js";
+import type { GoTo, PanelProps } from "./panels/panel.js";
+import { SanctumPanel } from "./panels/SanctumPanel.js";
+import { Toolbar } from "./Toolbar.js";
+import { useAnswer } from "./use-answer.js";
+import { useWorkspace } from "./use-workspace.js";
+import { readFiles, withFile, withFilesAdded } from "./workspace.js";
+
+const PANELS: Readonly<Record<string, (props: PanelProps) => JSX.Element>> = {
+  cave: CavePanel,
+  sanctum: SanctumPanel,
+  board: BoardPanel,
+};
+const ENCODINGS = [
+  "windows-1252",
+  "macintosh",
+  "utf-16le",
+  "windows-1250",
+  "windows-1251",
+  "shift_jis",
+  "gbk",
+  "euc-kr",
+];
+const MOST_BYTES = 10 * 1024 * 1024;
+
+export function Playground(): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const onFix = useRef<(diagnostic: Diagnostic) => void>(() => undefined);
+  const { workspace, notice, editor, current, change, tell } = useWorkspace(host, onFix);
+  const { files, active } = workspace;
+  const file = files[active]!;
+  const alone = useMemo(() => [file], [file]);
+  const answer = useAnswer<Report>("check", files, {});
+  const checked = answer.result?.files.find(({ name }) => name === file.name);
+  const language = (checked?.summary.kind as string | undefined) ?? checked?.format ?? undefined;
+  const Panel = PANELS[checked?.format ?? ""];
+
+  useEffect(() => editor.current?.setLanguage(language), [language, file.name]);
+  useEffect(() => {
+    if (answer.current) editor.current?.underline(checked?.diagnostics ?? []);
+  }, [answer.current, checked]);
+
+  const goTo: GoTo = (place, name = file.name) => {
+    const position = files.findIndex((other) => other.name === name);
+    if (position !== active && position >= 0) change({ ...current(), active: position });
+    editor.current?.goTo(place);
+  };
+
+  onFix.current = ({ code, fix }) => {
+    if (!fix || !answer.current || !editor.current?.isSettled) return;
+    if (fix.tooManyEdits) fixAll();
+    else if (code === "cave/byte-order-mark")
+      change(withFile(workspace, active, { name: file.name, text: file.text.slice(1) }));
+    else editor.current.apply(fix.edits);
+  };
+
+  async function fixAll(): Promise<void> {
+    const before = current();
+    try {
+      const { files: mended }: FixResult = JSON.parse(
+        await call("fix", [before.files[before.active]!], { output: "json", format: checked?.format ?? undefined }),
+      );
+      // What was typed in the meantime is worth more than the fix.
+      if (current() === before) change(withFile(before, before.active, { name: file.name, text: mended[0]!.text }));
+    } catch (error) {
+      tell((error as Error).message);
+    }
+  }
+
+  async function open(
+    chosen: readonly { name: string; size: number; arrayBuffer(): Promise<ArrayBuffer> }[],
+    encoding?: string,
+  ): Promise<void> {
+    if (chosen.length === 0) return;
+    if (chosen.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES)
+      return tell("That is over the limit of 10 MiB. The lorecheck command takes larger files.");
+    try {
+      const added = await readFiles(
+        await Promise.all(
+          chosen.map(async (it) => ({ name: it.name, content: new Uint8Array(await it.arrayBuffer()) })),
+        ),
+        encoding,
+      );
+      const replaces = !encoding && current().files.some(({ name }) => added.some((other) => other.name === name));
+      change(withFilesAdded(current(), added), replaces ? "A file with the same name was replaced." : undefined);
+    } catch (error) {
+      tell(
+        error instanceof DOMException
+          ? "That cannot be read. To open a folder, zip it or choose the files in it."
+          : (error as Error).message,
+      );
+    }
+  }
+
+  useEffect(() => {
+    const onDrag = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop") open([...event.dataTransfer.files]);
+    };
+    for (const type of ["dragover", "drop"] as const) addEventListener(type, onDrag);
+  }, []);
+
+  return (
+    <>
+      <Toolbar
+        example={workspace.example}
+        current={current}
+        onReplace={(next) => change(next, "The example took the place of your files.")}
+        onOpen={open}
+        onNotice={tell}
+      />
+      <p role="status" class="notice">
+        {notice?.text ?? <span class="tone-faint">Type below, or drop files or a zip anywhere on this page.</span>}{" "}
+        {notice?.undo && <Button onClick={() => change(notice.undo!)}>Undo</Button>}
+      </p>
+      <div class="desk">
+        <section class="pane" aria-label="Editor">
+          <div class="bar">
+            <Picker
+              label="Showing"
+              value={String(active)}
+              choices={files.map(({ name }, position) => [String(position), name] as const)}
+              onPick={(position) => change({ ...current(), active: Number(position) })}
+            />
+            {file.bytes && (
+              <Picker
+                label="Read as"
+                value=""
+                choices={[["", "choose an encoding"], ...ENCODINGS]}
+                onPick={(encoding) => open([new File([file.bytes as Uint8Array<ArrayBuffer>], file.name)], encoding)}
+              />
+            )}
+            <Button disabled={!checked?.diagnostics.some(({ fix }) => fix)} onClick={fixAll}>
+              Fix all
+            </Button>
+            {files.length > 1 && (
+              <Button
+                onClick={() =>
+                  change({ files: current().files.toSpliced(active, 1), active: 0 }, `${file.name} was closed.`)
+                }
+              >
+                Close
+              </Button>
+            )}
+          </div>
+          <div ref={host} class="editor" />
+          <p id="editor-keys" class="keys tone-faint">
+            Tab types a tab; press Escape first to move on. F8 goes to the next finding.
+          </p>
+          <section class="findings" aria-label="Findings">
+            <Answered answer={answer}>
+              {(report) => (
+                <Findings
+                  report={report}
+                  active={file.name}
+                  goTo={goTo}
+                  onFix={answer.current ? onFix.current : undefined}
+                />
+              )}
+            </Answered>
+          </section>
+        </section>
+        <section class="pane" aria-label="What the file does">
+          {Panel && checked ? (
+            <Panel
+              key={checked.format === "sanctum" ? "set" : file.name}
+              files={checked.format === "sanctum" ? files : alone}
+              checked={checked}
+              goTo={goTo}
+              pointOut={(places) => editor.current?.pointOut(places)}
+            />
+          ) : (
+            <p class="view tone-faint">Once the file is checked and its format known, this side shows what it does.</p>
+          )}
+        </section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { shareLink } from "../lib/share-link.js";
+import { zipOf } from "../lib/zip.js";
+import { Button, Picker } from "./controls.js";
+import { curlCommand } from "./curl-command.js";
+import { EXAMPLES, exampleWorkspace, type Workspace } from "./workspace.js";
+
+/** Chat and mail programs cut longer links, and browsers refuse ones past two million characters. */
+const LONG_LINK = 8000;
+const LONGEST_LINK = 1_900_000;
+
+interface Props {
+  readonly example: string | undefined;
+  /** The workspace with all that has been typed. */
+  current(): Workspace;
+  onReplace(workspace: Workspace): void;
+  onOpen(files: readonly File[]): void;
+  onNotice(text: string): void;
+}
+
+export function Toolbar({ example, current, onReplace, onOpen, onNotice }: Props): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+
+  async function copy(text: string, done: string, otherwise: string): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      onNotice(done);
+    } catch {
+      onNotice(otherwise);
+    }
+  }
+
+  async function share(): Promise<void> {
+    const link = location.origin + (await shareLink(current()));
+    if (link.length > LONGEST_LINK) return onNotice("These files are too large for a link. Download them instead.");
+    history.replaceState(null, "", link);
+    const caution = link.length > LONG_LINK ? " It is long, and some programs may cut it." : "";
+    await copy(
+      link,
+      `Link copied. The files are in the link itself, and are stored nowhere.${caution}`,
+      `The link is in the address bar.${caution}`,
+    );
+  }
+
+  function copyCurl(): Promise<void> {
+    const { command, isWhole } = curlCommand(current().files, location.origin);
+    return copy(
+      command,
+      isWhole ? "Command copied." : "Command copied. Download the file first, and run it in that folder.",
+      `The clipboard is closed. Run: ${command}`,
+    );
+  }
+
+  function download(): void {
+    const { files } = current();
+    const [only] = files.length === 1 ? files : [];
+    const href = URL.createObjectURL(
+      only ? new Blob([(only.bytes as Uint8Array<ArrayBuffer> | undefined) ?? only.text]) : zipOf(files),
+    );
+    Object.assign(document.createElement("a"), {
+      href,
+      download: only?.name.replace(/.*\//, "") ?? "lorecheck.zip",
+    }).click();
+    URL.revokeObjectURL(href);
+  }
+
+  return (
+    <div class="bar">
+      <Picker
+        label="Example"
+        value={example ?? ""}
+        choices={[...(example ? [] : [["", "Your own files"] as const]), ...EXAMPLES.keys()]}
+        onPick={(name) => onReplace(exampleWorkspace(name))}
+      />
+      <Button onClick={() => chooser.current?.click()}>Open files</Button>
+      <input
+        ref={chooser}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget: input }) => {
+          onOpen([...(input.files ?? [])]);
+          input.value = "";
+        }}
+      />
+      <Button onClick={download}>Download</Button>
+      <Button onClick={copyCurl}>Copy as curl</Button>
+      <Button onClick={share}>Share</Button>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JobsResult } from "@lorecheck/core";
+import type { JSX } from "preact";
+import { Answered, Jump, Paged, Views } from "../controls.js";
+import { useAnswer } from "../use-answer.js";
+import { CaveSchedule } from "./CaveSchedule.js";
+import { CaveTree } from "./CaveTree.js";
+import type { PanelProps } from "./panel.js";
+
+export function CavePanel(props: PanelProps): JSX.Element {
+  return (
+    <Views
+      views={{
+        Jobs: () => <Jobs {...props} />,
+        Tree: () => <CaveTree {...props} />,
+        Schedule: () => <CaveSchedule {...props} />,
+      }}
+    />
+  );
+}
+
+function Jobs({ files, checked, goTo }: PanelProps): JSX.Element {
+  const answer = useAnswer<JobsResult>("cave jobs", files, {});
+  const { strictReaderStopsAt: line, strictReaderReason: reason } = checked.summary as {
+    strictReaderStopsAt: number | null;
+    strictReaderReason: string;
+  };
+  return (
+    <>
+      <p>
+        {line === null ? (
+          "A strict Java reader gets through this file."
+        ) : (
+          <Jump onClick={() => goTo({ line })}>
+            <b class="tone-warning">A strict Java reader throws at line {line}:</b> {reason}.
+          </Jump>
+        )}
+      </p>
+      <Answered answer={answer}>
+        {({ jobs }) =>
+          jobs.length === 0 ? (
+            <p class="tone-faint">There is no job to judge.</p>
+          ) : (
+            <Paged items={jobs.toSorted((a, b) => Number(a.feasible) - Number(b.feasible))}>
+              {(job) => (
+                <>
+                  <Jump onClick={() => goTo({ line: job.line })}>
+                    <b class={job.feasible ? "tone-good" : "tone-error"}>{job.feasible ? "feasible" : "impossible"}</b>{" "}
+                    {job.name}{" "}
+                    <span class="tone-faint">
+                      job {job.index}, {job.time} s
+                    </span>
+                  </Jump>
+                  {job.reason && (
+                    <p class="tone-faint">
+                      It {job.reason}. {job.help && `To mend it: ${job.help}.`}
+                    </p>
+                  )}
+                </>
+              )}
+            </Paged>
+          )
+        }
+      </Answered>
+    </>
+  );
+}

@@ -1,0 +1,160 @@
+import type { GenerateResult, ListResult, OddsResult } from "@lorecheck/core";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Options } from "../../lib/api.js";
+import { Answered, Button, Jump, Paged, Picker, Views } from "../controls.js";
+import { useAnswer } from "../use-answer.js";
+import type { PanelProps } from "./panel.js";
+
+const RESULTS_SHOWN = 8;
+
+type Listing = ListResult["generators"][number];
+type RunProps = PanelProps & { readonly options: Options };
+
+const keyOf = ({ file, entry }: Listing): string => JSON.stringify([file, entry]);
+const freshSeed = (): string => String(crypto.getRandomValues(new Uint32Array(1))[0]! % 1_000_000);
+
+export function SanctumPanel(props: PanelProps): JSX.Element {
+  const list = useAnswer<ListResult>("sanctum list", props.files, {});
+  const [picked, pick] = useState("");
+  const [pickedCategory, pickCategory] = useState("");
+  const generators = list.result?.generators ?? [];
+  const generator =
+    generators.find((it) => keyOf(it) === picked) ??
+    generators.find(({ file }) => file === props.checked.name) ??
+    generators[0];
+  if (generator === undefined) {
+    return (
+      <div class="view">
+        <Answered answer={list}>
+          {() => <p class="tone-faint">There is no generator yet: a vocabulary needs both templates and words.</p>}
+        </Answered>
+      </div>
+    );
+  }
+  const category = generator.categories.some(({ key }) => key === pickedCategory) ? pickedCategory : "";
+  const options = { generator: generator.file, entry: generator.entry ?? undefined, category };
+  return (
+    <>
+      <div class="bar">
+        <Picker
+          label="Entry"
+          value={keyOf(generator)}
+          choices={generators.map((it) => [keyOf(it), `${it.label ?? it.entry ?? "words"} (${it.file})`] as const)}
+          onPick={pick}
+        />
+        {generator.categories.length > 0 && (
+          <Picker
+            label="Category"
+            value={category}
+            choices={[["", "any"], ...generator.categories.map(({ key, label }) => [key, label] as const)]}
+            onPick={pickCategory}
+          />
+        )}
+      </div>
+      <Views
+        views={{
+          Results: () => <Results {...props} options={options} />,
+          Odds: () => <Odds {...props} options={options} />,
+        }}
+      />
+    </>
+  );
+}
+
+function Results({ files, options, goTo }: RunProps): JSX.Element {
+  const [seed, setSeed] = useState(freshSeed);
+  const answer = useAnswer<GenerateResult>("sanctum generate", files, {
+    ...options,
+    seed,
+    count: RESULTS_SHOWN,
+    trace: true,
+  });
+  return (
+    <>
+      <div class="bar">
+        <Button onClick={() => setSeed(freshSeed())}>Reroll</Button>
+        <label class="field">
+          <span>Seed</span>
+          <input
+            class="control"
+            inputMode="numeric"
+            size={10}
+            value={seed}
+            onInput={(event) => setSeed(event.currentTarget.value)}
+          />
+        </label>
+        <span class="tone-faint">Open a result to trace it.</span>
+      </div>
+      <Answered answer={answer}>
+        {({ results, traces = [], notes }) => (
+          <>
+            {notes.map((note) => (
+              <p key={note} class="tone-warning">
+                {note.replaceAll("`", "")}
+              </p>
+            ))}
+            <Paged items={[...results.entries()]}>
+              {([position, text]) => (
+                <details>
+                  <summary>{text || "(nothing)"}</summary>
+                  <Paged items={traces[position] ?? []}>
+                    {({ depth, table, file, line, silent, text }) => (
+                      <div style={{ paddingLeft: `${Math.min(depth, 12) + 1}em` }}>
+                        <Jump onClick={() => goTo({ line }, file)}>
+                          <b>{table}</b> {silent ? "(silent)" : text.slice(0, 120)}{" "}
+                          <span class="tone-faint">
+                            {file}:{line}
+                          </span>
+                        </Jump>
+                      </div>
+                    )}
+                  </Paged>
+                </details>
+              )}
+            </Paged>
+          </>
+        )}
+      </Answered>
+    </>
+  );
+}
+
+function Odds({ files, options, goTo }: RunProps): JSX.Element {
+  const answer = useAnswer<OddsResult>("sanctum odds", files, options);
+  const uses = (items: OddsResult["usage"]["used"]): JSX.Element => (
+    <Paged items={items}>
+      {({ kind, table, text, file, line, perResult }) => (
+        <Jump onClick={() => goTo({ line }, file)}>
+          {perResult > 0 && <span class="figure">{perResult.toFixed(3)}</span>}
+          <span class="tone-faint">{kind === "row" ? table : kind}</span> {text}
+        </Jump>
+      )}
+    </Paged>
+  );
+  return (
+    <Answered answer={answer}>
+      {({ exact, results, usage }) => (
+        <>
+          <h2>
+            {exact
+              ? `Exact odds of ${results.length.toLocaleString("en")} results`
+              : "The commonest results (an estimate)"}
+          </h2>
+          <Paged items={results}>
+            {({ text, probability, approximately }) => (
+              <div class="odds" style={{ "--share": `${(100 * approximately) / results[0]!.approximately}%` }}>
+                <span class="figure">{exact ? probability : `${(100 * approximately).toFixed(2)}%`}</span>
+                {text}
+              </div>
+            )}
+          </Paged>
+          <h2>Never used in a sample of {usage.sampleSize.toLocaleString("en")}</h2>
+          {usage.neverUsed.length > 0 ? uses(usage.neverUsed) : <p class="tone-faint">Everything was used.</p>}
+          <h2>Uses in one result (an estimate)</h2>
+          {uses(usage.used)}
+        </>
+      )}
+    </Answered>
+  );
+}

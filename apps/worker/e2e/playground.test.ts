@@ -1,0 +1,247 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { caveSample } from "@lorecheck/core";
+import { strToU8, zipSync } from "fflate";
+import { expect, onTestFinished, test } from "vitest";
+import { open, seriousAxeFindings } from "./browser.js";
+import { startDevServer } from "./dev-server.js";
+
+/** A link in version 1 of the format, which must open in every later release. */
+const VERSION_1_LINK =
+  "/playground/#v1.q1ZKy8xJLVayiq5WykvMTVWyUspNzSvVK6koUdJRKkmtKFGyUgrOrowpismLKQl2dXWBsGJKirMrQapAXKVaHbhuqDCSZpCevJiSpKL80sycnMSiFIXDKwsSM4tB-mJ1lBKTSzLLUpWsDGsB";
+const PERMISSIONS = { permissions: ["clipboard-read", "clipboard-write"] };
+
+const editorOf = (page) => page.getByRole("textbox", { name: "File", exact: true });
+const textOf = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
+const selectionOf = (page) => page.evaluate(() => getSelection().toString());
+const findings = (page) => page.getByRole("region", { name: "Findings" });
+const panel = (page) => page.getByRole("region", { name: "What the file does" });
+const shows = (locator, text) => expect.poll(() => locator.textContent()).toContain(text);
+const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+async function playground(example, options = {}) {
+  const page = await open("/playground/", options);
+  await shows(findings(page), "1 error");
+  if (example) await page.getByRole("combobox", { name: "Example" }).selectOption(example);
+  return page;
+}
+
+const openFile = (page, name, content) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+async function downloaded(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("findings are underlined, lead to their place, and are mended with a click", async () => {
+  const page = await playground();
+  await shows(page.locator(".cm-lintRange-error"), "Wands");
+  await button(page, /needs 3 Wands/)
+    .first()
+    .click();
+  expect(await selectionOf(page)).toBe("Wands : 3");
+  await button(page, 'Fix: write "c"').click();
+  await shows(findings(page), "1 error, 1 warning");
+  await button(page, "Fix all").click();
+  await expect.poll(() => textOf(page)).toMatch(/c : 22 : Dwarf.*Keep Watch : 22 : 4\n/s);
+});
+
+test("the cave's tree can be searched and sorted, and leads to its records", async () => {
+  const page = await playground("Cave whose jobs compete");
+  await shows(panel(page), "Read the Map");
+  await button(page, "Tree").click();
+  await page.getByRole("combobox", { name: "Sort creatures" }).selectOption("age");
+  await expect.poll(() => panel(page).textContent()).toMatch(/Isolde.*Borrin.*Wren/);
+  await page.getByRole("searchbox", { name: "Search" }).fill("faithful");
+  await expect
+    .poll(() => panel(page).locator(".node b").allTextContents())
+    .toEqual(["Night Owls", "Troll Mudge", "Rope Old Faithful"]);
+  await button(page, /^Rope Old Faithful/).click();
+  expect(await selectionOf(page)).toBe("a : 45 : Rope  : 24 : Old Faithful");
+});
+
+test("the schedule plays, pauses, and shows at any time what is free and who waits", async () => {
+  const page = await playground("Cave whose jobs compete");
+  await button(page, "Schedule").click();
+  await shows(panel(page), "Scout the Tunnel waits for Torch");
+  await shows(panel(page), "Wand: 1 of 3 free");
+  await page.getByRole("slider", { name: "Time" }).fill("8");
+  await shows(panel(page), "Ward the Camp waits for Isolde");
+  await shows(panel(page), "Wand: 3 of 3 free");
+  await button(page, "Play").click();
+  await expect.poll(() => page.locator(".clock").textContent()).not.toBe("8.0 of 14 s");
+  await button(page, "Pause").click();
+  await button(page, "Play").waitFor();
+  await page.locator(".gantt [data-line]").first().click();
+  expect(await selectionOf(page)).toContain("Light the Beacon");
+});
+
+test("a Sanctum set has entries, categories, seeds, odds, and a trace that leads to another file", async () => {
+  const page = await playground("Sanctum set");
+  await page.getByRole("combobox", { name: "Category" }).selectOption("SPOOKY");
+  await page.getByRole("textbox", { name: "Seed" }).fill("7");
+  await expect
+    .poll(async () =>
+      (await panel(page).locator("[aria-busy=false] summary").allTextContents()).filter((it) => it.includes("Ghoul")),
+    )
+    .toHaveLength(8);
+  await panel(page).locator("summary").first().click();
+  await button(page, /^mask 2 Ghoul/)
+    .first()
+    .click();
+  await expect.poll(() => selectionOf(page)).toBe("Ghoul,2:spooky");
+  await button(page, "Reroll").click();
+  expect(await page.getByRole("textbox", { name: "Seed" }).inputValue()).not.toBe("7");
+  await page.getByRole("combobox", { name: "Entry" }).selectOption({ label: "Just the hour (menu.txt)" });
+  await button(page, "Odds").click();
+  await shows(panel(page), "2/3dusk");
+});
+
+test("pointing at a hex marks its numbers, and coordinates can be switched on", async () => {
+  const page = await playground("Sea board");
+  await page.locator(".hex").nth(1).hover();
+  await expect.poll(() => page.locator(".spotlight").allTextContents()).toEqual(["773", "4", "9"]);
+  await page.locator(".hex").first().focus();
+  await page.keyboard.press("Enter");
+  expect(await selectionOf(page)).toBe("771");
+  await page.getByRole("combobox", { name: "Coordinates" }).selectOption("node");
+  await shows(panel(page), "Node, in hexadecimal");
+});
+
+test("a share link brings back the same files, and one of version 1 still opens", async () => {
+  const page = await open(VERSION_1_LINK, PERMISSIONS);
+  await shows(panel(page), "brouillard épais");
+  await editorOf(page).fill("SEED\n\t龍 🐉\n");
+  await button(page, "Share").click();
+  await shows(page.locator(".notice"), "Link copied");
+  const other = await open(await page.evaluate(() => navigator.clipboard.readText()));
+  await shows(panel(other), "龍 🐉");
+  await other.getByRole("combobox", { name: "Showing" }).selectOption({ label: "menu.txt" });
+  await expect.poll(() => textOf(other)).toBe("Sky\n\tSEED\n\t\tsky.txt\n");
+  await shows((await open(VERSION_1_LINK.slice(0, -9))).locator(".notice"), "damaged");
+});
+
+test("files and zips open, keep their line ends, and can be read in another encoding", async () => {
+  const page = await playground();
+  await openFile(page, "café.txt", Buffer.from("P : 1 : Café\r\n", "latin1"));
+  await shows(findings(page), "text/undecodable");
+  await page.getByRole("combobox", { name: "Read as" }).selectOption("windows-1252");
+  await button(page, 'Fix: write "p"').click();
+  await shows(findings(page), "No problems");
+  expect(await downloaded(page)).toBe("p : 1 : Café\r\n");
+
+  const zip = zipSync({ "set/sky.txt": strToU8("SEED\n\t<FOG>\n"), "set/zz.md": strToU8("Hello") });
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "set.zip"));
+      return transfer;
+    },
+    [...zip],
+  );
+  await editorOf(page).dispatchEvent("drop", { dataTransfer });
+  await shows(findings(page), "there is no table FOG");
+  await shows(findings(page), "Skipped, as of no known format: zz.md");
+  await page.getByRole("combobox", { name: "Example" }).selectOption("Sea board");
+  await button(page, "Undo").click();
+  await expect.poll(() => textOf(page)).toBe("SEED\n\t<FOG>\n");
+});
+
+test("the curl command that is copied gives the report, whatever the file holds", async () => {
+  const page = await playground(undefined, PERMISSIONS);
+  await editorOf(page).fill("p : 1 : $(echo x) '`\nEND\np : 1 : B\n");
+  await button(page, "Copy as curl").click();
+  await shows(page.locator(".notice"), "Command copied");
+  const output = execFileSync("sh", ["-c", await page.evaluate(() => navigator.clipboard.readText())], {
+    encoding: "utf8",
+    stdio: "pipe",
+  });
+  expect(output).toContain('already used by party "$(echo x) \'`" on line 1');
+});
+
+test("markup in a name stays text in every panel", async () => {
+  const page = await playground();
+  const name = "<img src=x onerror=alert(1)>";
+  await editorOf(page).fill(`p : 1 : ${name}\nc : 2 : Elf : ${name} : 1 : 1 : 1 : 1\nj : 3 : ${name} : 2 : 4\n`);
+  for (const view of ["Jobs", "Tree", "Schedule"]) {
+    await button(page, view).click();
+    await shows(view === "Schedule" ? page.locator(".gantt") : panel(page), name);
+  }
+  await editorOf(page).fill(`1084|${name},3,LH,[3,771,5,5\n`);
+  await shows(page.locator(".board"), name);
+  expect(await page.locator("#playground img").count()).toBe(0);
+});
+
+test("a slow answer never replaces a newer one", async () => {
+  const page = await playground();
+  const held = { route: undefined };
+  await page.route("**/v1/check*", (route) =>
+    route.request().postData().includes("Slow") ? Object.assign(held, { route }) : route.continue(),
+  );
+  await editorOf(page).fill("p : 1 : Slow\np : 1 : Slow\n");
+  await expect.poll(() => held.route).toBeDefined();
+  await editorOf(page).fill("p : 1 : Quick\n");
+  await shows(findings(page), "No problems");
+  await held.route.continue();
+  await page.waitForTimeout(500);
+  expect(await findings(page).textContent()).toContain("No problems");
+});
+
+test("when the worker refuses or has stopped, the page says so and the text stays", async () => {
+  const server = await startDevServer();
+  onTestFinished(server.stop);
+  const page = await open(`${server.origin}/playground/`, { allowed: /Failed to load resource/ });
+  await editorOf(page).fill("SEED\n\t<SEED>\n");
+  await shows(panel(page), "Over the limit of 200 nested table calls");
+  await server.stop();
+  await editorOf(page).fill("p : 1 : Still here\n");
+  await shows(findings(page), "cannot be reached");
+  expect(await textOf(page)).toBe("p : 1 : Still here\n");
+});
+
+test("a 1 MB file is sent once typing pauses, and only what is in view is drawn", async () => {
+  const page = await playground();
+  await openFile(page, "large.txt", caveSample({ parties: 260 }));
+  await shows(findings(page), "No problems");
+  const checks = [];
+  page.on("request", (request) => request.url().includes("/v1/check") && checks.push(request));
+  await editorOf(page).click();
+  await page.keyboard.press("Control+Home");
+  await page.keyboard.type("a note that is typed quickly ");
+  await shows(findings(page), "cave/prose-line");
+  expect(checks.length).toBeLessThan(10);
+  await button(page, "Schedule").click();
+  await shows(panel(page), "free");
+  expect(await page.locator("#playground *").count()).toBeLessThan(3000);
+});
+
+test("the keyboard types a tab in the editor, and can leave it", async () => {
+  const page = await playground();
+  await editorOf(page).fill("SEED\n");
+  for (const key of ["Tab", "x", "Escape", "Tab"]) await page.keyboard.press(key);
+  expect(await textOf(page)).toBe("SEED\n\tx");
+  expect(await editorOf(page).evaluate((editor) => editor === document.activeElement)).toBe(false);
+});
+
+test.each([
+  ["light", 1400],
+  ["dark", 375],
+])("in %s at %i px, no panel has a serious axe finding or scrolls the page sideways", async (colorScheme, width) => {
+  const page = await playground(undefined, { colorScheme, viewport: { width, height: 900 } });
+  const views = {
+    "Cave with slips to mend": ["Jobs", "Tree", "Schedule"],
+    "Sanctum set": ["Results", "Odds"],
+    "Sea board": ["Picture", "In words"],
+  };
+  for (const [example, names] of Object.entries(views)) {
+    await page.getByRole("combobox", { name: "Example" }).selectOption(example);
+    for (const name of names) {
+      await button(page, name).click();
+      await panel(page).locator("[aria-busy=false]").last().waitFor();
+      await expect.poll(() => page.locator("[aria-busy=true]").count()).toBe(0);
+      expect(await seriousAxeFindings(page), name).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(width);
+    }
+  }
+});
