@@ -8,17 +8,19 @@ import { DEFAULT_FILE_NAME, filesListedBy, type GivenOptions, overLimit } from "
 export const STANDARD_INPUT = "-";
 
 /** Reads files, folders and standard input. A file that is reached twice is read once. */
-export async function readPaths(paths: readonly string[]): Promise<InputFile[]> {
+export async function readPaths(paths: readonly string[], onFile: (name: string) => void): Promise<InputFile[]> {
   const files = new Map<string, InputFile>();
   for (const path of new Set(paths)) {
     if (path === STANDARD_INPUT) {
       files.set(path, { name: DEFAULT_FILE_NAME, content: await readStream(process.stdin) });
     } else if ((await explained(path, stat(path))).isDirectory()) {
       for await (const name of filesUnder(path)) {
+        onFile(name);
         if (!files.has(resolve(name)))
           files.set(resolve(name), { name, content: await readPath(name), incidental: true });
       }
     } else {
+      onFile(path);
       files.set(resolve(path), { name: path, content: await readPath(path) });
     }
   }

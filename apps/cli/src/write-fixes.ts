@@ -3,13 +3,14 @@ import { fix, type InputFile, Refusal } from "@lorecheck/core";
 import { counted, fixNotes, type GivenOptions, isZip } from "@lorecheck/core/doors";
 import writeFileAtomic from "write-file-atomic";
 import { explained, STANDARD_INPUT } from "./input.js";
+import { note } from "./output.js";
 
 /** Replaces each file that `fix` changes, atomically, and says what was done. Nothing is written unless all can be mended. */
 export async function writeFixes(
   paths: readonly string[],
   inputs: readonly InputFile[],
   options: GivenOptions,
-): Promise<string[]> {
+): Promise<void> {
   const areFiles = await Promise.all(
     paths.map(async (path) => path !== STANDARD_INPUT && !(await stat(path)).isFIFO()),
   );
@@ -25,5 +26,5 @@ export async function writeFixes(
   const notes = changed.map(
     ({ name, fixed }) => `wrote ${name} (${fixed > 0 ? `${counted(fixed, "finding")} mended` : "aligned"})`,
   );
-  return [...(notes.length > 0 ? notes : ["nothing to mend"]), ...fixNotes(files)];
+  for (const text of [...(notes.length > 0 ? notes : ["nothing to mend"]), ...fixNotes(files)]) note(text);
 }

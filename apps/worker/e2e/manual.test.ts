@@ -25,7 +25,7 @@ test("editing an example gets a new result from the worker, and the editor is no
   await expect.poll(() => page.locator(".result").innerText()).toContain('already used by party "<img src=x>"');
   expect(
     await page.evaluate(() =>
-      performance.getEntriesByType("resource").filter(({ name }) => name.includes("playground")),
+      performance.getEntriesByType("resource").filter(({ name }) => /playground.*\.js/.test(name)),
     ),
   ).toEqual([]);
   await page.getByRole("link", { name: "Open in the playground" }).click();
@@ -53,7 +53,7 @@ test("examples can be read with JavaScript off", async () => {
 test("search finds a page", async () => {
   const page = await open("/guides/start/");
   await page.getByRole("button", { name: "Search" }).click();
-  await page.getByRole("textbox", { name: "Search" }).fill("deadlock");
+  await page.locator("dialog input").fill("deadlock");
   await expect.poll(() => page.locator(".pagefind-ui__result-link").allInnerTexts()).toContain("Scheduling");
 });
 

@@ -192,8 +192,9 @@ test("when the worker refuses or has stopped, the page says so and the text stay
   const server = await startDevServer();
   onTestFinished(server.stop);
   const page = await open(`${server.origin}/playground/`, { allowed: /Failed to load resource/ });
-  await editorOf(page).fill("SEED\n\t<SEED>\n");
-  await shows(panel(page), "Over the limit of 200 nested table calls");
+  await editorOf(page).fill("SEED\n\tfog\n");
+  await page.getByRole("textbox", { name: "Seed" }).fill("many");
+  await shows(panel(page), "must be a whole number");
   await server.stop();
   await editorOf(page).fill("p : 1 : Still here\n");
   await shows(findings(page), "cannot be reached");

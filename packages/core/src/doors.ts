@@ -16,6 +16,6 @@ export type { Role, Style } from "./report/style.js";
 export { DEFAULT_FILE_NAME } from "./text/source.js";
 export { didYouMean } from "./text/suggest.js";
 export { visible } from "./text/terminal.js";
-export { counted, listed } from "./text/words.js";
+export { clipped, counted, listed } from "./text/words.js";
 export { isZip } from "./text/zip.js";
 export { warmUp } from "./warm-up.js";

@@ -104,7 +104,11 @@ function describe(operation: Operation, inPath = operation.argument): ApiOperati
   const content = Object.fromEntries(
     operation.outputs.map((output) => [
       MEDIA_TYPES[output],
-      { schema: schemaOf(output === "json" ? operation.resultSchema : z.string()) },
+      {
+        schema: schemaOf(
+          output === "json" ? operation.resultSchema : output === "sarif" ? z.looseObject({}) : z.string(),
+        ),
+      },
     ]),
   );
   return {

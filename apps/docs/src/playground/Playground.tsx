@@ -36,11 +36,12 @@ export function Playground(): JSX.Element {
   const { workspace, notice, editor, current, change, tell } = useWorkspace(host, onFix);
   const { files, active } = workspace;
   const file = files[active]!;
-  const alone = useMemo(() => [file], [file]);
   const answer = useAnswer<Report>("check", files, {});
+  const checkedFile = answer.files.find(({ name }) => name === file.name);
+  const alone = useMemo(() => (checkedFile ? [checkedFile] : []), [checkedFile]);
   const checked = answer.result?.files.find(({ name }) => name === file.name);
   const language = (checked?.summary.kind as string | undefined) ?? checked?.format ?? undefined;
-  const Panel = PANELS[checked?.format ?? ""];
+  const Panel = checked?.codes["text/undecodable"] ? undefined : PANELS[checked?.format ?? ""];
 
   useEffect(() => editor.current?.setLanguage(language), [language, file.name]);
   useEffect(() => {
@@ -172,13 +173,15 @@ export function Playground(): JSX.Element {
           {Panel && checked ? (
             <Panel
               key={checked.format === "sanctum" ? "set" : file.name}
-              files={checked.format === "sanctum" ? files : alone}
+              files={checked.format === "sanctum" ? answer.files : alone}
               checked={checked}
               goTo={goTo}
               pointOut={(places) => editor.current?.pointOut(places)}
             />
           ) : (
-            <p class="view tone-faint">Once the file is checked and its format known, this side shows what it does.</p>
+            <p class="view tone-faint">
+              Once the file can be read and its format is known, this side shows what it does.
+            </p>
           )}
         </section>
       </div>

@@ -5,6 +5,8 @@ export interface Answer<Result> {
   /** The latest result, which stays while a newer one is on its way. */
   readonly result: Result | undefined;
   readonly error: string | undefined;
+  /** The files that it is for. What is asked next, on the strength of this answer, must be about the same ones. */
+  readonly files: readonly TextFile[];
   /** Whether the result or the error is for the files and options as they are now. */
   readonly current: boolean;
   retry(): void;
@@ -33,6 +35,7 @@ export function useAnswer<Result>(operation: string, files: readonly TextFile[],
   return {
     result: state.result,
     error: state.error,
+    files: state.files ?? files,
     current: state.files === files && state.question === question,
     retry: () => setAttempt(attempt + 1),
   };

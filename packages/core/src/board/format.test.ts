@@ -37,6 +37,8 @@ test.each([
   [SEA, "770,517,2,4", "770,«514»,2,3", "misplaced-port"],
   [SEA, "2314,2825", "«1801»,2825", "broken-route"],
   [SEA, "2314,2825", "«3336»,2825", "broken-route"],
+  [SEA, "2823,2310", "2823,«3855»", "broken-route"],
+  [SEA, "2823,2310", "2823,«3334»", "broken-route"],
   [SEA, "10,5,1028,4", "10,5,«2569»,4", "misplaced-node"],
   [SEA, "10,5,1028,4", "10,5,1028,«7»", "invalid-dice"],
   [SEA, "LS,[4,515", "LS,[4,«771»", "invalid-coordinate"],
@@ -89,6 +91,13 @@ test("a message quoted in chat is not read, and one that cannot be read is count
   const log = `all:SOCGameTextMsg:game=g|text=SOCBoardLayout2:game=g|bef=9\n${SEA}\n1084|g,3,RH\n`;
   expect(decode(log)).toMatchObject({ boards: [{ line: 2 }], omitted: 1 });
   expect(JSON.parse(render("board decode", log, { output: "json" }).text).omitted).toBe(1);
+});
+
+test("a line that is nearly a message is an error, and a board with no land has one", () => {
+  expect(checkOne(`${SEA}\n1084,g,3\n1084 |g,3\nSOCBoardLayout2|game=g\n1084 boards were made\n`).codes).toEqual({
+    "board/cut-short": 3,
+  });
+  expect(codesIn(SEA.replace(`${HEXES},`, ""))).toEqual(["board/missing-part"]);
 });
 
 describe("encode", () => {

@@ -13,7 +13,7 @@ export const boardFormat: Format = {
   rules: [...SCAN_RULES, ...MODEL_RULES],
   operations: [decodeOperation, encodeOperation, drawOperation],
   check: (subjects, budget) =>
-    subjects.map(({ source, reporter }) => {
+    Array.from(subjects, ({ source, reporter }) => {
       const file = new BoardFile(source, reporter, budget);
       const analysis = analyse(file);
       if (file.count + file.unreadable === 0 && source.text.trim() !== "")

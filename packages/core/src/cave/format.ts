@@ -16,7 +16,7 @@ export const caveFormat: Format = {
   operations: [jobsOperation, scheduleOperation, treeOperation, findOperation, sampleOperation],
   align: alignColumns,
   check: (subjects, budget) =>
-    subjects.map(({ source, reporter }) => {
+    Array.from(subjects, ({ source, reporter }) => {
       const cave = new Cave(source, reporter, budget);
       for (const rule of MODEL_RULES) rule.check(cave, (span, build) => reporter.report(rule, span, build));
       return analyse(cave, budget);

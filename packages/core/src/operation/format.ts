@@ -33,5 +33,5 @@ export interface Format extends Detector {
   /** Edits that line up the columns of a file. */
   align?(source: Source, budget: Budget): Iterable<Edit>;
   /** Checks all of a set's files of this format together, and gives an analysis for each. */
-  check(subjects: readonly Subject[], budget: Budget): Analysis[];
+  check(subjects: Iterable<Subject>, budget: Budget): Analysis[];
 }

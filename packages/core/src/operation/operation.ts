@@ -17,6 +17,8 @@ import {
 export const MEDIA_TYPES = {
   text: "text/plain",
   json: "application/json",
+  sarif: "application/sarif+json",
+  github: "text/plain",
   html: "text/html",
   csv: "text/csv",
   svg: "image/svg+xml",
@@ -51,6 +53,8 @@ export interface Rendered {
 export interface Environment {
   readonly limits?: Limits;
   readonly style?: Style;
+  /** Told as work on each of several files begins. */
+  onFile?(name: string, position: number, total: number): void;
   /** The core has no randomness of its own. */
   readonly freshSeed?: number;
 }
@@ -97,7 +101,12 @@ type Renderer<Outcome> = (outcome: Outcome, style: Style) => Iterable<string>;
 
 interface Definition<Shape extends OptionShape, Outcome, Result> extends Description {
   readonly options: Shape;
-  run(sources: readonly Source[], options: OptionValues<Shape>, budget: Budget): Outcome;
+  run(
+    sources: readonly Source[],
+    options: OptionValues<Shape>,
+    budget: Budget,
+    onFile?: Environment["onFile"],
+  ): Outcome;
   /** The outcome as data: the `json` output, and what the library returns. */
   readonly result: { readonly schema: z.ZodType<Result>; of(outcome: Outcome): Streamed<Result> };
   /** The default first. `json` needs no renderer: it is made from `result`. */
@@ -116,10 +125,15 @@ export function defineOperation<Shape extends OptionShape, Outcome, Result>(
     ...(description.reads === "nothing" ? {} : { encoding: encodingOption }),
   };
 
-  function start(files: readonly InputFile[], given: GivenOptions, limits: Limits): [Outcome, OutputName] {
+  function start(
+    files: readonly InputFile[],
+    given: GivenOptions,
+    limits: Limits,
+    onFile?: Environment["onFile"],
+  ): [Outcome, OutputName] {
     const values = parseOptions(options, given) as OptionValues<Shape> & { output: OutputName; encoding?: string };
     const budget = new Budget(limits);
-    return [run(openFiles(files, values.encoding, budget), values, budget), values.output];
+    return [run(openFiles(files, values.encoding, budget), values, budget, onFile), values.output];
   }
 
   return {
@@ -128,9 +142,14 @@ export function defineOperation<Shape extends OptionShape, Outcome, Result>(
     outputs,
     resultSchema: result.schema,
     call: (files, given = {}, limits = LOCAL_LIMITS) => materialise(result.of(start(files, given, limits)[0])),
-    render(files, given, { limits = LOCAL_LIMITS, style = PLAIN, freshSeed } = {}): Rendered {
+    render(files, given, { limits = LOCAL_LIMITS, style = PLAIN, freshSeed, onFile } = {}): Rendered {
       const pickedSeed = description.picksSeed && given.seed === undefined ? freshSeed : undefined;
-      const [outcome, output] = start(files, pickedSeed === undefined ? given : { ...given, seed: pickedSeed }, limits);
+      const [outcome, output] = start(
+        files,
+        pickedSeed === undefined ? given : { ...given, seed: pickedSeed },
+        limits,
+        onFile,
+      );
       const renderer = renderers[output]!;
       const chunks = renderer === "result" ? jsonChunks(result.of(outcome) as object) : renderer(outcome, style);
       return {

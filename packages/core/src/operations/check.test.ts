@@ -91,3 +91,49 @@ test("the page holds findings, summary and picture, and users' text stays text",
     expect(text).toContain(part);
   expect(text).not.toMatch(/<script|<img|<i>/);
 });
+
+test("SARIF gives each finding its rule's help, its region, its related places and its fix", () => {
+  const [run] = JSON.parse(
+    render("check", { "my cave.txt": "p : 1 : [a](b){0}\nP : 1 : B\n" }, { output: "sarif" }).text,
+  ).runs;
+  expect(run.results.map(({ ruleId, ruleIndex }) => run.tool.driver.rules[ruleIndex].id === ruleId)).toEqual([
+    true,
+    true,
+  ]);
+  expect(run.tool.driver.rules[0].help.text).toContain("Java reader");
+  expect(run.results).toMatchObject([
+    { level: "warning", fixes: [{ artifactChanges: [{ replacements: [{ insertedContent: { text: "p" } }] }] }] },
+    {
+      level: "error",
+      message: { text: expect.stringContaining("\\[a\\](b){{0}}") },
+      locations: [
+        {
+          physicalLocation: {
+            artifactLocation: { uri: "my%20cave.txt" },
+            region: { startLine: 2, startColumn: 5, endColumn: 6 },
+          },
+        },
+      ],
+      relatedLocations: [{ physicalLocation: { region: { startLine: 1 } } }],
+    },
+  ]);
+});
+
+test("no name or text can start a GitHub command of its own", () => {
+  expect(
+    render("check", { "a,b\n::c": "p : 1 : 5% ##[x]\np : 1 : B\n" }, { output: "github" }).text.split("\n"),
+  ).toEqual([
+    '::error file=a%2Cb%0A%3A%3Ac,line=2,endLine=2,col=5,endColumn=6,title=cave/ambiguous-index::party index 1 is already used by party "5%25 %23%23%5Bx]" on line 1%0Ahelp: references go to the first; 2 is free',
+    "1 error.",
+    "",
+  ]);
+});
+
+test("each file is announced as its turn comes", () => {
+  const seen = [];
+  render("check", { a: REPEATS, b: "SEED\n\tx\n" }, {}, { onFile: (...args) => seen.push(args) });
+  expect(seen).toEqual([
+    ["b", 1, 2],
+    ["a", 2, 2],
+  ]);
+});

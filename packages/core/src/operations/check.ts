@@ -1,16 +1,19 @@
-import { rulesNamed } from "../catalogue.js";
+import { RULES, rulesNamed } from "../catalogue.js";
 import { FORMATS } from "../formats.js";
 import { admitSet } from "../intake/admit-set.js";
 import { undecodable } from "../intake/rules.js";
 import type { Budget } from "../limits.js";
 import type { Format } from "../operation/format.js";
-import { defineOperation } from "../operation/operation.js";
+import { defineOperation, type Environment } from "../operation/operation.js";
 import { choice, list, type OptionValues, text, wholeNumber } from "../operation/options.js";
 import type { Analysis, Checked, CheckedFile } from "../report/checked.js";
 import { Collector } from "../report/collector.js";
+import { renderGithub } from "../report/github.js";
 import { renderHtml } from "../report/html.js";
+import { jsonChunks, lazyMap } from "../report/json.js";
 import { Report } from "../report/report.js";
 import type { Reporter } from "../report/rule.js";
+import { sarifLog } from "../report/sarif.js";
 import { renderText } from "../report/text.js";
 import type { Source } from "../text/source.js";
 
@@ -44,9 +47,15 @@ export const checkOperation = defineOperation({
   reads: "files",
   examples: ["check cave/camp.txt", "check cave --ignore cave/overloaded --output json"],
   options,
-  run: (sources, values, budget) => ({ ...checkFiles(sources, values, budget), failOn: values.failOn }),
+  run: (sources, values, budget, onFile) => ({ ...checkFiles(sources, values, budget, onFile), failOn: values.failOn }),
   result: { schema: Report, of: ({ report }) => report },
-  outputs: { text: renderText, json: "result", html: renderHtml },
+  outputs: {
+    text: renderText,
+    json: "result",
+    html: renderHtml,
+    sarif: ({ report }, style) => jsonChunks(sarifLog(report, RULES, style)),
+    github: renderGithub,
+  },
   status: ({ report: { counts }, failOn }) => ({
     failed: (failOn === "error" && counts.error > 0) || (failOn === "warning" && counts.error + counts.warning > 0),
   }),
@@ -56,6 +65,7 @@ function checkFiles(
   sources: readonly Source[],
   { format: name, ignore, limit }: CheckOptions,
   budget: Budget,
+  onFile: Environment["onFile"],
 ): Checked {
   budget.allow("findingsPerCode", limit);
   const ignored = new Set(ignore.flatMap((code) => rulesNamed(code, "invalid")));
@@ -73,10 +83,15 @@ function checkFiles(
     entries.push({ source, format, collector, reporter });
   }
 
+  let begun = 0;
   const analyses = new Map<Entry | undefined, Analysis>();
   for (const format of FORMATS) {
     const subjects = entries.filter((entry) => entry.format === format);
-    for (const [position, analysis] of format.check(subjects, budget).entries())
+    const announced = lazyMap(subjects, (subject) => {
+      onFile?.(subject.source.name, ++begun, entries.length);
+      return subject;
+    });
+    for (const [position, analysis] of format.check(announced, budget).entries())
       analyses.set(subjects[position], analysis);
   }
 

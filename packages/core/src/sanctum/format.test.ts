@@ -75,9 +75,20 @@ test.each([
   ["a ring of three", "SEED\n\t<A>\n\tfine\nA\n\t<B>\nB\n\t<C><C>\nC\n\t<*A>\n\t<B>\n", 1],
   ["a way out by directive", "SEED\n\t<A>\nA\n\t<A>\n\t\tA,true\n\t\t\tend\n", 0],
   ["a way out lost by directive", "SEED\n\t<A>\n\t\tA,true\n\t\t\t<A>\nA\n\tend\n", 1],
+  ["a way out lost through another table", "SEED\n\t<A>\n\t\tA,true\n\t\t\t<W><B>\nA\n\tend\nB\n\t<A>\nW\n\tw\n", 1],
+  ["a way out lost, then added again", "SEED\n\t<A>\n\t\tA,true\n\t\t\t<A>!\n\t\tA,false\n\t\t\tx\n", 0],
+  ["a ring that is made, but never called", "SEED\n\tx\n\t\tSEED,true\n\t\t\t<SEED>\n", 0],
   ["a long chain", `SEED\n${Array.from({ length: 20_000 }, (_, at) => `\t<T${at}>\nT${at}\n`).join("")}\tend\n`, 0],
 ])("endless recursion: %s", (_, text, count) => {
   expect(checkOne(text).codes["sanctum/endless-recursion"] ?? 0).toBe(count);
+});
+
+test("a row with a tab too many is not fixed into a directive", () => {
+  expect(fix(filesOf("SEED\n\tcat\n\t\tdog\n\tfox\n")).files[0].changed).toBe(false);
+});
+
+test("slots whose masks differ can still use up each other's words", () => {
+  expect(codesIn("--ORGANIZATION\n1,2\n, ,\n--VOCABULARY\nboth,3\n")).toEqual(["sanctum/too-few-words"]);
 });
 
 describe("sets", () => {

@@ -16,9 +16,14 @@ export const sanctumFormat: Format = {
   rules: [...SCAN_RULES, ...MODEL_RULES],
   operations: [listOperation, generateOperation, oddsOperation, exportOperation],
   check(subjects, budget) {
-    const reporters = new Map(subjects.map(({ source, reporter }) => [source, reporter]));
+    const reporters = new Map<Source, Reporter>();
     const reporterFor = (source: Source): Reporter => reporters.get(source)!;
-    const library = new Library([...reporters.keys()], reporterFor, budget);
+    const library = new Library(reporterFor, budget);
+    for (const { source, reporter } of subjects) {
+      reporters.set(source, reporter);
+      library.add(source);
+      library.file(source);
+    }
     runRules(MODEL_RULES, wholeSet(library), reporterFor);
     return library.sources.map((source) => analyse(library.file(source)));
   },

@@ -32,3 +32,10 @@ test("a zip that unpacks past the limit is refused, whatever size it claims", ()
   view.setUint32(view.getUint32(zip.length - 6, true) + 24, 100, true);
   expect(() => check(filesOf(zip), {}, WORKER_LIMITS)).toThrow("more than its stated size");
 });
+
+test("names are UTF-8 whether or not the zip says so, and a zip inside is just a file", () => {
+  const zip = zipSync({ "café.txt": CAVE, "old.zip": zipSync({ "a.txt": CAVE }) }, { level: 0 });
+  const view = new DataView(zip.buffer);
+  view.setUint16(view.getUint32(zip.length - 6, true) + 8, 0);
+  expect(check(filesOf(zip))).toMatchObject({ files: [{ name: "café.txt" }], skipped: ["old.zip"] });
+});

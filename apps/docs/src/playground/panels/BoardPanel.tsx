@@ -8,6 +8,7 @@ import type { PanelProps } from "./panel.js";
 const MOST_BOARDS_OFFERED = 200;
 
 export function BoardPanel(props: PanelProps): JSX.Element {
+  if (props.checked.summary.boards === 0) return <p class="view tone-faint">There is no board that can be read yet.</p>;
   return <Views views={{ Picture: () => <Picture {...props} />, "In words": () => <InWords {...props} /> }} />;
 }
 

@@ -12,7 +12,7 @@ const PLAY_SECONDS = 12;
 
 export function CaveSchedule(props: PanelProps): JSX.Element {
   const jobs = useAnswer<JobsResult>("cave jobs", props.files, {});
-  return <Answered answer={jobs}>{({ pools }) => <Player {...props} holdings={pools} />}</Answered>;
+  return <Answered answer={jobs}>{({ pools }) => <Player {...props} files={jobs.files} holdings={pools} />}</Answered>;
 }
 
 function Player({ files, goTo, holdings }: PanelProps & { holdings: JobsResult["pools"] }): JSX.Element {

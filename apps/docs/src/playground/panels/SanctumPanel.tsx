@@ -52,12 +52,18 @@ export function SanctumPanel(props: PanelProps): JSX.Element {
           />
         )}
       </div>
-      <Views
-        views={{
-          Results: () => <Results {...props} options={options} />,
-          Odds: () => <Odds {...props} options={options} />,
-        }}
-      />
+      {generator.problem ? (
+        <p role="alert" class="view problem">
+          {generator.problem.replaceAll("`", "")}
+        </p>
+      ) : (
+        <Views
+          views={{
+            Results: () => <Results {...props} files={list.files} options={options} />,
+            Odds: () => <Odds {...props} files={list.files} options={options} />,
+          }}
+        />
+      )}
     </>
   );
 }

@@ -51,7 +51,7 @@ export function decodeClassic(reader: PartReader): void {
   );
   const robber = reader.scalar(robberKey);
   const isEmpty = terrains?.values.every((value) => value === WIRE_WATER) ?? false;
-  board.robber = robber && (robber.coord > 0 || !isEmpty) ? robber : undefined;
+  board.robber = robber && (!isEmpty || (robber.coord !== -1 && robber.coord !== 0)) ? robber : undefined;
   board.landIsKnown = terrains !== undefined;
   if (terrains === undefined) return;
 
@@ -66,9 +66,8 @@ export function decodeClassic(reader: PartReader): void {
     if (terrain && terrain !== "water")
       board.hexes.set(coord, { coord, terrain, dice: number, ...terrainAt, terrainAt, diceAt });
   }
-  if (isEmpty) return;
   if (board.message.encoding === 1) decodeSmallBoardPorts(reader, terrains);
-  else decodeLargeBoardPorts(reader);
+  else if (!isEmpty || board.parts.has("PL")) decodeLargeBoardPorts(reader);
 }
 
 /** A port's cell counts as water. Nothing is given for a value that is at fault. */

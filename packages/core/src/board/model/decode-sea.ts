@@ -41,6 +41,12 @@ export function decodeSea(reader: PartReader): void {
   decodeVillages(reader);
   for (const key of board.parts.keys()) decodeList(reader, key);
   checkAddedLists(reader);
+  // Without any land, each of these would be out of place. That is one fault, not many.
+  const onLand = board.ports.length + board.villages.length + [...board.lists.values()].flat().length;
+  if (onLand > 1 && !board.parts.has("LH")) {
+    reader.require("LH");
+    board.landIsKnown = false;
+  }
   const shift = reader.array("VS", (length) => length === 2 || length === 4, "2 or 4");
   for (const [at, value] of shift?.values.entries() ?? []) {
     if (at >= 2 && value < 0)

@@ -94,6 +94,10 @@ export function likenessOf(board: Board): Likeness | undefined {
   if (least === 0) return { setUp: nearest, match: "exact" };
   const hidden = candidates.find((setUp) => differsByFog(board, counts, setUp));
   if (hidden) return { setUp: hidden, match: "fog" };
+  const sameTiles = candidates.find(
+    (setUp) => differences(counts.terrain, setUp.terrain) + differences(counts.dice, setUp.dice) === 0,
+  );
+  if (sameTiles) return { setUp: sameTiles, match: "altered" };
   return least <= MOST_DIFFERENCES || board.message.encoding < 3 ? { setUp: nearest, match: "altered" } : undefined;
 }
 

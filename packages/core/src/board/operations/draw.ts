@@ -16,7 +16,7 @@ export const drawOperation = defineOperation({
   options: {
     board: wholeNumber(1)
       .optional()
-      .describe("Which of the file's boards, from 1. Left out, the last that is not empty."),
+      .describe("Which of the boards that can be read, from 1. Left out, the last that is not empty."),
     labels: list(choice(SHAPES)).describe("Add the coordinates of these."),
   },
   run(sources, { board: wanted, labels }, budget) {

@@ -4,7 +4,7 @@ import { LineCursor } from "../../text/lines.js";
 import type { Source } from "../../text/source.js";
 import type { Span } from "../../text/span.js";
 import { LAYOUT, LAYOUT2, type Message, MOST_MESSAGE_BYTES } from "../model/message.js";
-import { messageTooLong, straySpace } from "../rules/syntax.js";
+import { cutShort, messageTooLong, straySpace } from "../rules/syntax.js";
 import { isSave, readSave } from "./save.js";
 import { readTextForm } from "./text-form.js";
 import { readWire } from "./wire.js";
@@ -17,6 +17,12 @@ const PREFIXES = [
 ];
 const MESSAGE_START = new RegExp(
   String.raw`([ \t\xa0]*)(${PREFIXES.join("|")})?(?:\|*\+?0*(1084|1014)(?=[|\r\n]|$)|SOCBoardLayout(2?):)`,
+  "y",
+);
+
+/** Surely meant as a message, but with the wrong mark after its type, or in a spreadsheet's quotes. */
+const DAMAGED_START = new RegExp(
+  String.raw`[ \t]*(?:${PREFIXES.join("|")})?(?:10[18]4(?: *[,;:\t]| +\|)|"10[18]4\||SOCBoardLayout2?\W{0,3}game=)`,
   "y",
 );
 
@@ -39,9 +45,13 @@ export function* readMessages(source: Source, reporter: Reporter, budget: Budget
   }
   for (const line = new LineCursor(text); line.advance(); ) {
     const match = startOfMessage(text, line.start);
-    if (match === null) continue;
+    DAMAGED_START.lastIndex = line.start;
+    if (match === null && !DAMAGED_START.test(text)) continue;
     budget.spend("records");
-    yield readLine(source, { start: line.start, end: line.end }, match, reporter);
+    const span = { start: line.start, end: match ? line.end : DAMAGED_START.lastIndex };
+    if (match === null)
+      reporter.report(cutShort, span, () => cutShort.details("the bar, or in a log the colon, right after its type"));
+    yield match ? readLine(source, span, match, reporter) : undefined;
   }
 }
 

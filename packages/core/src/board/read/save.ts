@@ -11,7 +11,7 @@ import {
   type Part,
   spanOf,
 } from "../model/message.js";
-import { invalidInteger, invalidSave, messageTooLong } from "../rules/syntax.js";
+import { emptyGameName, invalidInteger, invalidSave, messageTooLong } from "../rules/syntax.js";
 import { isInt32 } from "./integers.js";
 import { walkJson } from "./json-spans.js";
 
@@ -54,6 +54,9 @@ export function readSave(source: Source, reporter: Reporter): Message | undefine
     member ? JSON.parse(source.slice(member.value)) : 1,
   );
   if (typeof gameName !== "string") return invalid(game!.value, "has a game name that is no string");
+  if (gameName === "") reporter.report(emptyGameName, game!.value, () => emptyGameName.details(undefined));
+  if (layoutParts && source.text[layoutParts.value.start] !== "{")
+    return invalid(layoutParts.value, "has layoutParts that are no object");
   if (typeof encodingNumber !== "number" || !isInt32(encodingNumber))
     return invalid(encoding!.value, "has an encoding that is no integer");
 

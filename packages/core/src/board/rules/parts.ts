@@ -108,12 +108,12 @@ export const partLength = defineRule({
 export const missingPart = defineRule({
   code: "board/missing-part",
   severity: "error",
-  summary: "A classic board lacks a part that it must have.",
-  explanation: `Encodings 1 and 2 always have \`HL\`, \`NL\` and \`RH\`, even before the game starts. Encoding 2 also has \`PL\` once there is land. A client throws without \`HL\`.`,
+  summary: "A board lacks a part that it must have.",
+  explanation: `Encodings 1 and 2 always have \`HL\`, \`NL\` and \`RH\`, even before the game starts. Encoding 2 also has \`PL\` once there is land. A client throws without \`HL\`. A sea board that has ports or other pieces needs \`LH\`.`,
   examples: { bad: classicBoard().replace("RH,119,", ""), good: classicBoard() },
 
   details(key: string, encoding: number): FindingDetails {
-    return { message: `a board in encoding ${encoding} must have ${key}` };
+    return { message: `this board, in encoding ${encoding}, must have ${key}` };
   },
 });
 

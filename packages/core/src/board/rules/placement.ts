@@ -61,13 +61,21 @@ export const brokenRoute: BoardRule = {
     // Where a stop was left out as no hex, the steps cannot be followed.
     const isWhole = route.length === (board.parts.get("PP")?.value as readonly number[] | undefined)?.length;
     const seen = new Set<number>();
-    let previous = route.at(-1);
+    let previous: Located | undefined;
+    let faults = 0;
     for (const stop of route) {
       const problem = problemWithStop(board, stop, isWhole ? previous : undefined, seen);
       if (problem) report(stop, () => ({ message: `the fleet cannot sail to ${both(stop.coord)}: it ${problem}` }));
       // The step onward from a faulty stop would only repeat the fault.
       previous = problem ? undefined : stop;
+      faults += problem ? 1 : 0;
       seen.add(stop.coord);
+    }
+    const [first] = route;
+    if (first && previous && isWhole && faults === 0 && problemWithStop(board, first, previous, new Set())) {
+      report(previous, () => ({
+        message: `the route does not close: its last hex is not next to its first, ${hex(first.coord)}`,
+      }));
     }
   },
 };

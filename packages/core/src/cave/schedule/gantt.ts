@@ -7,8 +7,8 @@ import { type Start, startsInOrder } from "./waits.js";
 import { bottleneckInWords, deadlockInWords, makespanInWords, waitInWords } from "./wording.js";
 
 const MARGIN = 20;
-const PLOT_LEFT = 150;
-const NARROWEST_PLOT = 760;
+const PLOT_LEFT = 120;
+const NARROWEST_PLOT = 620;
 const WIDEST_PLOT = 3600;
 /** The plot widens until the busiest lane has this much room for each job. */
 const WIDTH_PER_JOB = 46;
@@ -77,12 +77,12 @@ export function* ganttChart(plan: Plan): Iterable<string> {
   }
   const width = PLOT_LEFT + plotWidth + 2 * MARGIN;
   const title = `${plan.order === "shortest" ? "Shortest" : "File-order"} schedule: ${plan.makespan} s`;
-  yield markup`<svg xmlns="http://www.w3.org/2000/svg" class="gantt" role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
+  yield markup`<svg xmlns="http://www.w3.org/2000/svg" class="gantt${plotWidth === NARROWEST_PLOT && " compact"}" role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
 <title>${title}</title>${STYLE}<rect class="paper" width="${width}" height="${height}"/>
 <text class="faint" x="${MARGIN}" y="27">${title}</text>
-<g class="job"><rect x="330" y="16" width="22" height="14" rx="3"/></g><text x="358" y="27">job</text>
-<g class="job held"><rect x="400" y="16" width="22" height="14" rx="3"/></g><text x="428" y="27" font-style="italic">job held up by artifacts alone</text>
-<rect class="use" x="630" y="16" width="22" height="14"/><text x="658" y="27">artifacts in use, of all that the pool holds</text>
+<g class="job"><rect x="280" y="16" width="22" height="14" rx="3"/></g><text x="308" y="27">job</text>
+<g class="job held"><rect x="350" y="16" width="22" height="14" rx="3"/></g><text x="378" y="27" font-style="italic">job held up by artifacts alone</text>
+<rect class="use" x="590" y="16" width="22" height="14"/><text x="618" y="27">artifacts in use</text>
 ${plan.poolCount === 0 && markup`<text class="heading" x="${MARGIN}" y="${LEGEND_HEIGHT + 12}">There is no feasible job.</text>`}`
     .text;
   let top = LEGEND_HEIGHT;
@@ -123,9 +123,14 @@ class PoolChart {
     const { plan, plotWidth, lanes } = this;
     const pool = describePool(plan);
     const deadlock = deadlockInWords(pool);
+    const heading = `${capitalised(plan.workload.pool.label)} ${makespanInWords(pool)}`;
+    const room = PLOT_LEFT + plotWidth;
+    const squeezed = (text: string, scale: number): Markup | false =>
+      displayWidth(text) * CHARACTER_WIDTH * scale > room &&
+      markup` textLength="${room}" lengthAdjust="spacingAndGlyphs"`;
     yield markup`<g transform="translate(${MARGIN} ${top})">
-<text class="heading" y="20">${capitalised(plan.workload.pool.label)} ${makespanInWords(pool)}</text>
-<text class="faint" y="39">Bottleneck: ${bottleneckInWords(pool)}</text>${deadlock && markup`<text class="faint" y="56">Deadlock: ${deadlock}</text>`}
+<text class="heading" y="20"${squeezed(heading, 1.4)}>${heading}</text>
+<text class="faint" y="39">Bottleneck: ${bottleneckInWords(pool)}</text>${deadlock && markup`<text class="faint" y="56"${squeezed(`Deadlock: ${deadlock}`, 1)}>Deadlock: ${deadlock}</text>`}
 <g class="plot" transform="translate(${PLOT_LEFT} ${HEADING_HEIGHT})" data-makespan="${String(pool.makespan)}" data-width="${plotWidth}" data-height="${lanes.length * LANE_HEIGHT}">`;
     for (const resource of lanes.keys()) yield this.lane(resource);
     yield* this.axis(pool.makespan);

@@ -68,6 +68,10 @@ export interface VocabularyFile {
   readonly categories: readonly Category[];
   readonly templates: readonly Template[];
   readonly words: readonly Word[];
+  /** How many lines stand under headings that are not known. */
+  readonly skipped: number;
+  /** If it has no templates or no words, that is because they could not be read. */
+  readonly meantWhole: boolean;
 }
 
 export interface Name extends Place {

@@ -108,6 +108,12 @@ function fromFile(library: Library, file: SeedFile | VocabularyFile, entry: stri
     if (table === undefined && !isGarbled(body)) throw unknownEntry(source, entry, [...body.tables.keys()]);
     return usable({ source, entry: table ?? null, label: null, body });
   }
+  if (body.lacks && body.files[0]!.meantWhole) {
+    throw new Refusal(
+      "invalid",
+      `None of the ${body.lacks} of ${quoted(source.name)} can be read. Run \`check\` on it.`,
+    );
+  }
   if (body.lacks) {
     throw new Refusal(
       "invalid",

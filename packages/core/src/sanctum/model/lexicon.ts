@@ -44,6 +44,7 @@ export class Lexicon {
   }
 
   countFitting(choice: number): number {
+    this.budget.spend("linkSteps");
     let count = this.counts.get(choice);
     if (count === undefined) {
       this.budget.spend("linkSteps", this.wordsByMask.size);

@@ -30,23 +30,23 @@ export interface LinkedEntry {
 
 /** A set of Sanctum files. Each is parsed once, when it is first needed, and no name leads outside the set. */
 export class Library {
-  readonly sources: readonly Source[];
+  readonly sources: Source[] = [];
   readonly budget: Budget;
   private readonly reporterFor: (source: Source) => Reporter;
-  private readonly positions: ReadonlyMap<Source, number>;
+  private readonly positions = new Map<Source, number>();
   private readonly byName = new Map<string, Source[]>();
   private readonly files = new Map<Source, SanctumFile>();
   private readonly bodies = new Map<string, Body>();
 
-  constructor(sources: readonly Source[], reporterFor: (source: Source) => Reporter, budget: Budget) {
-    this.sources = sources;
+  constructor(reporterFor: (source: Source) => Reporter, budget: Budget) {
     this.reporterFor = reporterFor;
     this.budget = budget;
-    this.positions = new Map(sources.map((source, position) => [source, position]));
-    for (const source of sources) {
-      const name = baseName(source.name).toLowerCase();
-      this.byName.set(name, [...(this.byName.get(name) ?? []), source]);
-    }
+  }
+
+  add(source: Source): void {
+    const name = baseName(source.name).toLowerCase();
+    this.positions.set(source, this.sources.push(source));
+    this.byName.set(name, [...(this.byName.get(name) ?? []), source]);
   }
 
   file(source: Source): SanctumFile {

@@ -1,6 +1,9 @@
 import { CallGraph } from "./call-graph.js";
-import type { Call } from "./files.js";
+import type { Call, Directive, Row } from "./files.js";
 import type { Grammar } from "./grammar.js";
+
+/** Each costs a pass over the whole grammar. Real files have a few. */
+const MOST_REPLACEMENTS_TRIED = 20;
 
 /** A ring of names that can never finish, and the call that closes it. */
 export interface Ring {
@@ -12,6 +15,21 @@ export interface Ring {
 export function* endlessRings(grammar: Grammar): Iterable<Ring> {
   const graph = new CallGraph(grammar);
   const finishes = namesThatFinish(graph, grammar);
+  yield* ringsIn(graph, finishes);
+  for (const directive of lastingReplacements(grammar)
+    .filter(({ name }) => finishes[graph.idOf(name)])
+    .slice(0, MOST_REPLACEMENTS_TRIED)) {
+    const lost = new Set(grammar.tables.get(directive.name)?.rows);
+    const finishesThen = namesThatFinish(graph, grammar, lost);
+    const call = directive.rows[0]!.calls.find(
+      ({ name }) => finishes[graph.idOf(name)] && !finishesThen[graph.idOf(name)],
+    );
+    if (call && !finishesThen[graph.idOf(directive.name)])
+      yield { names: [...new Set([directive.name, call.name])], call };
+  }
+}
+
+function* ringsIn(graph: CallGraph, finishes: Uint8Array): Iterable<Ring> {
   const isEndless = ({ name }: Call): boolean => finishes[graph.idOf(name)] === 0;
   const visited = finishes.slice();
   for (let start = 0; start < visited.length; start++) {
@@ -26,14 +44,13 @@ export function* endlessRings(grammar: Grammar): Iterable<Ring> {
     if (call && path.includes(id))
       yield { names: path.slice(path.indexOf(id)).map((member) => graph.names[member]!), call };
   }
-  yield* selfReplacing(grammar, (name) => finishes[graph.idOf(name)] === 1);
 }
 
-function namesThatFinish(graph: CallGraph, grammar: Grammar): Uint8Array {
+/** `lost` are rows that can no longer be picked. */
+function namesThatFinish(graph: CallGraph, grammar: Grammar, lost: ReadonlySet<Row> = new Set()): Uint8Array {
   const finishes = new Uint8Array(graph.names.length);
-  const unfinishedCalls = Int32Array.from(
-    graph.rows,
-    ({ calls }) => calls.filter(({ name }) => graph.idOf(name) >= 0).length,
+  const unfinishedCalls = Int32Array.from(graph.rows, (row) =>
+    lost.has(row) ? -1 : row.calls.filter(({ name }) => graph.idOf(name) >= 0).length,
   );
   const settled: number[] = [];
   const settle = (id: number): void => {
@@ -51,12 +68,19 @@ function namesThatFinish(graph: CallGraph, grammar: Grammar): Uint8Array {
   return finishes;
 }
 
-/** A table with a way out loses it when a directive replaces its rows with ones that all call it first. */
-function* selfReplacing(grammar: Grammar, hasWayOut: (name: string) => boolean): Iterable<Ring> {
-  for (const name of grammar.names()) {
-    for (const { replaces, rows } of hasWayOut(name) ? grammar.directivesFor(name) : []) {
-      if (replaces && rows.length > 0 && rows.every(({ calls }) => calls[0]?.name === name))
-        yield { names: [name], call: rows[0]!.calls[0]! };
-    }
-  }
+/** Directives that take a table's own rows away for good, as no other sets it, just before their row calls that table. */
+function lastingReplacements(grammar: Grammar): Directive[] {
+  return [...grammar.tables.values()].flatMap(({ rows }) =>
+    rows.flatMap(({ calls, directives }) => {
+      const called = directives.length > 0 ? new Set(calls.map(({ name }) => name)) : undefined;
+      return directives.filter(
+        ({ name, replaces, rows }) =>
+          replaces &&
+          called?.has(name) &&
+          grammar.directivesFor(name).length === 1 &&
+          rows.length > 0 &&
+          rows.every((row) => row.calls.length > 0),
+      );
+    }),
+  );
 }

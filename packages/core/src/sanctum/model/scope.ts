@@ -26,7 +26,9 @@ export function wholeSet(library: Library): Scope {
     .configurations()
     .flatMap((file) => (file.garbled ? [] : file.entries.map((entry) => library.link(entry))));
   const alone = library.standalone().map((file) => library.bodyOf([file]));
-  const fragments = alone.flatMap((body) => (body.kind === "vocabulary" && body.lacks ? body.files : []));
+  const fragments = alone.flatMap((body) =>
+    body.kind === "vocabulary" && body.lacks ? body.files.filter((file) => !file.meantWhole) : [],
+  );
   return { ...scopeOf(library, [...entries.flatMap(({ body }) => body ?? []), ...alone]), entries, fragments };
 }
 

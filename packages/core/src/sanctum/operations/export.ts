@@ -56,7 +56,7 @@ function* tablesAsMarkdown({ generator, tables }: Export): Iterable<string> {
   yield "Roll on the first table. Where a result holds a name in angle brackets, roll on that table and put in what you get.\n";
   yield generator.body.kind === "seed"
     ? "A name after `*` is rolled, but its text is thrown away. Do what a row's last column says before you read the row; such changes last until the result is finished.\n"
-    : "If you roll the same number on a table twice for one result, roll again.\n";
+    : "If you get a word that this result already has, from any table, roll again.\n";
   for (const { name, die, rows } of tables) {
     yield `\n## ${markdownText(name)}\n\n`;
     if (die === 0) {

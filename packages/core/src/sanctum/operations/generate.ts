@@ -20,8 +20,6 @@ import {
   openGenerator,
 } from "./open-generator.js";
 
-const MOST_MISHAPS_NOTED = 10;
-
 const TraceStep = z.object({
   depth: z.int().describe("0 for the entry; a step belongs to the last one before it that is less deep"),
   table: z.string().describe("A table's name, `template`, or a slot's `mask N`"),
@@ -113,12 +111,9 @@ function tracesOf(results: Results): Iterable<Iterable<z.infer<typeof TraceStep>
 }
 
 function notesOn({ results, errors }: Run): string[] {
-  const mishaps = [...results.roller.mishaps.values()]
-    .sort((a, b) => Number(b.fails) - Number(a.fails))
-    .slice(0, MOST_MISHAPS_NOTED);
   return [
     ...(results.shortfall ? [results.shortfall] : []),
-    ...mishaps.map(({ message }) => message),
+    ...results.roller.mishapNotes(),
     ...(errors() > 0 ? [`this generator's files have ${counted(errors(), "error")}; \`check\` says where`] : []),
   ];
 }

@@ -7,6 +7,7 @@ import { lazyMap } from "../../report/json.js";
 import type { Style } from "../../report/style.js";
 import { tableLines } from "../../report/table.js";
 import { baseName } from "../../text/paths.js";
+import { visible } from "../../text/terminal.js";
 import { clipped, counted, formatCount } from "../../text/words.js";
 import { createRoller } from "../run/create-roller.js";
 import { TIDY } from "../run/finish.js";
@@ -48,6 +49,7 @@ export const OddsResult = z.object({
     used: z.array(Usage),
     neverUsed: z.array(Usage).describe("Not met in the sample; the rarest may still come up"),
   }),
+  notes: z.array(z.string()).describe("Tables that were missing, and results that ran past a limit"),
   omitted: omittedField,
 });
 export type OddsResult = z.infer<typeof OddsResult>;
@@ -57,6 +59,7 @@ interface Odds extends Opened {
   readonly results: OddsResult["results"];
   readonly sample: Sample;
   readonly seed: number;
+  readonly notes: string[];
 }
 
 export const oddsOperation = defineOperation({
@@ -86,11 +89,13 @@ export const oddsOperation = defineOperation({
         probability: count / sample.size,
         approximately: count / sample.size,
       }));
-    return { ...opened, exact: exact !== undefined, results, sample, seed: options.seed };
+    const runaways = `${counted(sample.runaways, "result")} of the sample ran past a limit, and would be refused`;
+    const notes = [...(sample.runaways > 0 ? [runaways] : []), ...roller.mishapNotes()];
+    return { ...opened, notes, exact: exact !== undefined, results, sample, seed: options.seed };
   },
   result: {
     schema: OddsResult,
-    of: ({ generator, exact, results, sample, seed, omitted }) => ({
+    of: ({ generator, exact, results, sample, seed, notes, omitted }) => ({
       version: 1 as const,
       ...fieldsOf(generator),
       exact,
@@ -102,6 +107,7 @@ export const oddsOperation = defineOperation({
         used: usesIn(sample, true),
         neverUsed: usesIn(sample, false),
       },
+      notes,
       omitted,
     }),
   },
@@ -133,7 +139,7 @@ function* usesIn(sample: Sample, met: boolean): Iterable<Use> {
   for (const use of sample.uses()) if (use.perResult > 0 === met) yield use;
 }
 
-function* oddsAsText({ exact, results, sample, seed, omitted }: Odds, style: Style): Iterable<string> {
+function* oddsAsText({ exact, results, sample, seed, notes, omitted }: Odds, style: Style): Iterable<string> {
   const heading = (text: string): string => `${style.paint("strong", text)}\n`;
   const percent = (share: number): string => `${Number((100 * share).toPrecision(3))}%`;
   const sampled = `a sample of ${counted(sample.size, "result")} with seed ${seed}`;
@@ -144,7 +150,7 @@ function* oddsAsText({ exact, results, sample, seed, omitted }: Odds, style: Sty
     );
   } else {
     yield heading(
-      `Too many ways for exact odds (the most is ${formatCount(MOST_WAYS)}). The commonest results, estimated from ${sampled}`,
+      `No exact odds: there are over ${formatCount(MOST_WAYS)} ways, or they are too long to go through. The commonest results, estimated from ${sampled}`,
     );
     yield* tableLines(null, () => results.map(({ text, approximately }) => [percent(approximately), text]));
   }
@@ -159,5 +165,6 @@ function* oddsAsText({ exact, results, sample, seed, omitted }: Odds, style: Sty
   const [firstUnused] = usesIn(sample, false);
   yield `\n${heading(firstUnused ? "Never used in the sample" : "Everything was used in the sample.")}`;
   yield* tableLines(null, () => lazyMap(usesIn(sample, false), (use) => [place(use), described(use)]));
+  for (const note of notes) yield `${style.paint("warning", "note")}: ${visible(note)}\n`;
   yield omissionLine(omitted);
 }

@@ -40,7 +40,9 @@ export function openLibrary(
   budget: Budget,
   reporterFor: (source: Source) => Reporter,
 ): Library {
-  return new Library(filesOf(sanctumDetector, sources, budget), reporterFor, budget);
+  const library = new Library(reporterFor, budget);
+  for (const source of filesOf(sanctumDetector, sources, budget)) library.add(source);
+  return library;
 }
 
 export function openGenerator(
@@ -64,7 +66,10 @@ export function openGenerator(
   let allErrors: number | undefined;
   return {
     generator,
-    omitted: total("lost"),
+    omitted: generator.body.files.reduce(
+      (sum, file) => sum + (file.kind === "vocabulary" ? file.skipped : 0),
+      total("lost"),
+    ),
     errors(): number {
       if (allErrors === undefined)
         runRules(

@@ -69,6 +69,11 @@ describe("odds", () => {
     expect([larger.exact, larger.results[0].text]).toEqual([false, "one more"]);
     expect(larger.usage.used.find(({ text }) => text === "D").perResult).toBeCloseTo(2, 1);
     expect(larger.usage.neverUsed.map(({ text }) => text)).toEqual(["LOST", "x"]);
+    expect(sanctumOdds(filesOf(digits("").replace("<D>", `${"long ".repeat(200)}<D>`))).exact).toBe(true);
+    expect(sanctumOdds(filesOf("SEED\n\t<SEED><SEED>\n\t<GONE>\n")).notes).toEqual([
+      expect.stringContaining("past a limit"),
+      expect.stringContaining("GONE"),
+    ]);
     expect(sanctumOdds(filesOf("SEED\n\tand <SEED>\n\tend\n")).exact).toBe(false);
   });
 });

@@ -18,6 +18,8 @@ export function isTableName(name: string): boolean {
 export function readSeed(source: Source, fileReporter: Reporter, budget: Budget): SeedFile {
   const { lines, garbled, reporter } = readOutline(source, fileReporter, budget);
   const tables: Table[] = [];
+  /** Reported last, since what to advise depends on whether rows follow. */
+  const badFlags = new Map<Directive, Span | undefined>();
   let table: Table | undefined;
   let row: Row | undefined;
   let directive: Directive | undefined;
@@ -37,7 +39,7 @@ export function readSeed(source: Source, fileReporter: Reporter, budget: Budget)
       table.rows = appended(table.rows, row);
       directive = undefined;
     } else if (depth === 2 && row) {
-      directive = readDirective(source, line, reporter);
+      directive = readDirective(source, line, badFlags);
       row.directives = appended(row.directives, directive);
     } else if (depth === 3 && directive) {
       directive.rows = appended(directive.rows, readRow(source, line, reporter, budget));
@@ -45,6 +47,11 @@ export function readSeed(source: Source, fileReporter: Reporter, budget: Budget)
       skipBelow = depth;
       reporter.report(misplacedLine, line, () => misplacedLine.details(depth, PARENTS));
     }
+  }
+  for (const [flagged, flag] of badFlags) {
+    reporter.report(directiveFlag, flag && flag.end > flag.start ? flag : flagged, () =>
+      directiveFlag.details(flagged, flag),
+    );
   }
   return { kind: "seed", source, tables, garbled };
 }
@@ -83,7 +90,7 @@ function readRow(source: Source, { start, end }: Span, reporter: Reporter, budge
   return { source, start, end, calls, directives: NONE };
 }
 
-function readDirective(source: Source, line: Span, reporter: Reporter): Directive {
+function readDirective(source: Source, line: Span, badFlags: Map<Directive, Span | undefined>): Directive {
   const { text } = source;
   const comma = text.slice(line.start, line.end).indexOf(",");
   const { start, end } = trimmed(text, line.start, comma < 0 ? line.end : line.start + comma);
@@ -97,10 +104,6 @@ function readDirective(source: Source, line: Span, reporter: Reporter): Directiv
     rows: NONE,
     replaces: !flag.startsWith("false"),
   };
-  if (flag !== "true" && flag !== "false") {
-    reporter.report(directiveFlag, flagSpan && flag ? flagSpan : directive, () =>
-      directiveFlag.details(directive, flagSpan),
-    );
-  }
+  if (flag !== "true" && flag !== "false") badFlags.set(directive, flagSpan);
   return directive;
 }

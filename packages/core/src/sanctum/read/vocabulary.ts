@@ -9,7 +9,8 @@ import { invalidWord, unknownHeading, unpairedLine, zeroMask } from "../rules/vo
 import { contentLines, trimmed } from "./lines.js";
 
 export const HEADINGS: readonly string[] = ["--CATEGORY", "--ORGANIZATION", "--VOCABULARY"];
-const ANY_HEADING = /^--\s?[a-z][\w ]*:?$/i;
+/** With no comma it can be no word, and no picture that has a slot. */
+const ANY_HEADING = /^--\s?\w[^,]*$/;
 /** What follows a word's comma: a mask, then tags or one trailing comma. */
 const MASK_AND_TAGS = /^\s*(\d+)\s*(?::(.*)|,\s*)?$/s;
 
@@ -43,6 +44,8 @@ class VocabularyReader {
   private section: string | undefined;
   /** The first line of a pair, while its second is awaited. */
   private opener: Span | undefined;
+  private skipped = 0;
+  private readonly filled = new Set<string | undefined>();
 
   constructor(source: Source, reporter: Reporter, budget: Budget) {
     this.source = source;
@@ -58,6 +61,7 @@ class VocabularyReader {
       return;
     }
     this.budget.spend("records");
+    this.filled.add(section);
     if (section === "--VOCABULARY") {
       this.readWord(line);
     } else if (section === undefined) {
@@ -68,13 +72,16 @@ class VocabularyReader {
       this.opener = opener ? undefined : line;
       if (opener && section === "--CATEGORY") this.readCategory(opener, line);
       else if (opener) this.readTemplate(opener, line);
+    } else {
+      this.skipped++;
     }
   }
 
   finish(): VocabularyFile {
     this.closeSection();
-    const { source, categories, templates, words } = this;
-    return { kind: "vocabulary", source, categories, templates, words };
+    const { source, categories, templates, words, skipped, filled } = this;
+    const meantWhole = skipped > 0 || (filled.has("--ORGANIZATION") && filled.has("--VOCABULARY"));
+    return { kind: "vocabulary", source, categories, templates, words, skipped, meantWhole };
   }
 
   private openSection(heading: string, line: Span): void {

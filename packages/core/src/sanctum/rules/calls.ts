@@ -35,7 +35,7 @@ export const endlessRecursion: SanctumRule = {
   code: "sanctum/endless-recursion",
   severity: "error",
   summary: "Tables call one another in a ring with no way out.",
-  explanation: `A table may call itself, as long as some row lets it finish. Here every row of every table in the ring leads back into it, so a result that gets there never ends. This is worked out from the file, without running it.`,
+  explanation: `A table may call itself, as long as some row lets it finish. Here every row of every table in the ring leads back into it, so a result that gets there never ends. This is worked out from the file, without running it, and is reported only when it is certain. A ring that depends on the order in which several directives fire shows only when a result reaches the limit on nesting.`,
   examples: { bad: "SEED\n\tand <SEED>\n", good: "SEED\n\tand <SEED>\n\tthe end\n" },
   check({ grammars }, report) {
     for (const grammar of grammars) {

@@ -33,7 +33,7 @@ export function describeFault(entry: Entry, fault: EntryFault, library: Library)
     }
     case "incomplete-entry":
       return {
-        message: `the entry ${quoted(entry.label)} has no ${fault.lacks}`,
+        message: `the entry ${quoted(entry.key.name)} has no ${fault.lacks}`,
         help: "list its files under its key, each after two tabs",
       };
     case "unknown-entry": {
@@ -60,14 +60,14 @@ function loneConfiguration(library: Library): FindingDetails {
   const shown = needed.slice(0, 30).map((name) => clipped(name));
   return {
     message: `this configuration needs ${counted(needed.length, "file")} that did not come with it: ${listed(shown)}${needed.length > shown.length ? ", and more" : ""}`,
-    help: "send them together, with `curl -F file=@ONE -F file=@ANOTHER` or as a zip; the command looks in the configuration's folder",
+    help: "send them together, with `curl -F file=@ONE -F file=@ANOTHER` or as a zip; the command looks in the configuration's folder, but follows no link",
   };
 }
 
 function missing({ name }: Name, library: Library): FindingDetails {
   const meant = new Suggester(library.sources.map((source) => baseName(source.name))).nearest(name);
   return {
-    message: `${quoted(name)} is not in the set, so the entries that list it cannot run`,
+    message: `${quoted(name)} is not in the set, or is no Sanctum file, so the entries that list it cannot run`,
     help: meant
       ? `did you mean ${quoted(meant)}?`
       : "put it beside the configuration, or send it along with `curl -F` or in the zip",
@@ -80,7 +80,7 @@ function reportFaults(type: EntryFault["type"]): SanctumRule["check"] {
     const firstListings = new Map<string, Name>();
     for (const { entry, faults } of entries) {
       for (const fault of faults.filter((it) => it.type === type)) {
-        let place = "file" in fault ? fault.file : entry;
+        let place = "file" in fault ? fault.file : entry.files.length === 0 ? entry.key : entry;
         if (fault.type === "missing-file") {
           const key = library.sources.length === 1 ? "" : `${entry.source.name}\n${fault.file.name}`;
           place = firstListings.get(key) ?? fault.file;

@@ -44,7 +44,7 @@ export const directiveFlag = defineRule({
   severity: "warning",
   summary: "A directive's flag is missing, or is neither true nor false.",
   explanation: `\`NAME,true\` replaces a table's rows, and \`NAME,false\` adds to them. Lorecheck adds when the flag starts with "false" and otherwise replaces, which is what the published files evidently mean. What the original engine does is not known.`,
-  fix: "Writes the flag as it was read, unless it may have meant the other one or has text after it.",
+  fix: "Writes the flag as it was read, unless it may have meant the other one, has text after it, or has no rows under it.",
   examples: {
     bad: "SEED\n\t<SKY>\n\t\tSKY\n\t\t\tfog\n",
     good: "SEED\n\t<SKY>\n\t\tSKY,true\n\t\t\tfog\n",
@@ -58,6 +58,8 @@ export const directiveFlag = defineRule({
       written === ""
         ? `the directive ${clipped(name)} has no flag; ${reading}`
         : `the flag ${quoted(written)} is neither true nor false; ${reading}`;
+    if (directive.rows.length === 0)
+      return { message, help: "it has no rows: if it is meant as a row itself, remove one tab" };
     const letters = written.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
     const isPlain = written === "" ? /^\w+$/.test(name) : leven(letters, String(replaces), { maxDistance: 2 }) < 2;
     if (!isPlain)

@@ -99,7 +99,7 @@ export const unusedDirective: SanctumRule = {
           suggester ??= new Suggester(called);
           const meant = grammar.tables.has(name) ? undefined : suggester.nearest(name);
           return {
-            message: `no row calls ${clipped(name)}, so ${directives.length > 1 ? `the ${directives.length} directives that set it have` : "this directive has"} no effect`,
+            message: `no row calls ${clipped(name) || "a table with no name"}, so ${directives.length > 1 ? `the ${directives.length} directives that set it have` : "this directive has"} no effect`,
             help: meant && `did you mean ${meant}?`,
           };
         });

@@ -94,28 +94,41 @@ A file that a configuration lists is judged together with the other files of eac
 export const tooFewWords: SanctumRule = {
   code: "sanctum/too-few-words",
   severity: "warning",
-  summary: "A template uses a mask more often than there are words that fit it.",
+  summary: "The words that fit a slot can all be taken by earlier slots of its template.",
   explanation: `A word's line is used at most once in a result. When the fitting ones run out Lorecheck repeats one, but an engine that keeps drawing until it finds a fresh word never returns. Add words, or list one twice if repeats are fine.`,
   examples: { bad: withTemplate("2,2", "The , and the ,"), good: `${withTemplate("2,2", "The , and the ,")}Otter,2\n` },
   check({ lexicons }, report) {
     for (const lexicon of lexicons) {
       for (const template of lexicon.templates) {
-        const uses = new Map<number, number>();
-        const position = template.masks.findIndex((mask) => {
-          uses.set(mask, (uses.get(mask) ?? 0) + 1);
-          return lexicon.countFitting(mask) > 0 && uses.get(mask)! > lexicon.countFitting(mask);
-        });
+        const position = firstSlotThatMayRunOut(lexicon, template);
         if (position < 0) continue;
         const mask = template.masks[position]!;
         report(template, () => ({
           at: maskSpan(template, position),
-          message: `mask ${mask} has only ${counted(lexicon.countFitting(mask), "word")}${whereIn(lexicon)}, so this slot must repeat one`,
+          message: `mask ${mask} has only ${counted(lexicon.countFitting(mask), "word")}${whereIn(lexicon)}, which earlier slots can use up, so that this one repeats a word`,
           help: "add words that fit it, or list one twice",
         }));
       }
     }
   },
 };
+
+/** A slot with no more words than there are slots before it that may take them. */
+function firstSlotThatMayRunOut(lexicon: Lexicon, { masks }: Template): number {
+  const earlier = new Map<number, number>();
+  return masks.findIndex((mask, position) => {
+    const count = lexicon.countFitting(mask);
+    let takers = 0;
+    for (const [other, slots] of count > 0 && count <= position ? earlier : [])
+      takers += Math.min(slots, lexicon.countFitting(bothOf(mask, other)));
+    earlier.set(mask, (earlier.get(mask) ?? 0) + 1);
+    return count > 0 && takers >= count;
+  });
+}
+
+function bothOf(mask: number, other: number): number {
+  return Number(BigInt(mask) | BigInt(other));
+}
 
 function maskSpan({ source, start, end }: Template, position: number): Span {
   const parts = source.text.slice(start, end).split(",", position + 1);

@@ -3,6 +3,8 @@ import { Refusal } from "../../refusal.js";
 import { clipped } from "../../text/words.js";
 import { lineOf, type Place } from "../model/files.js";
 
+const MOST_MISHAPS_NOTED = 10;
+
 /** Makes every choice of a result: at random, or in turn to go through all the ways. */
 export interface Chooser {
   below(count: number): number;
@@ -40,7 +42,7 @@ export abstract class Roller {
   readonly mishaps: Map<string, Mishap> = new Map();
   /** All the calls made so far. */
   calls = 0;
-  protected readonly limits: Limits;
+  readonly limits: Limits;
   private readonly budget: Budget;
 
   constructor(budget: Budget) {
@@ -49,6 +51,12 @@ export abstract class Roller {
   }
 
   abstract roll(chooser: Chooser, observer?: Observer): string;
+
+  /** The first few, those that fail a run first. */
+  mishapNotes(): string[] {
+    const worstFirst = [...this.mishaps.values()].sort((a, b) => Number(b.fails) - Number(a.fails));
+    return worstFirst.slice(0, MOST_MISHAPS_NOTED).map(({ message }) => message);
+  }
 
   /** Charges the calls made since `calls` was `before` to the request. */
   protected settle(before: number): void {

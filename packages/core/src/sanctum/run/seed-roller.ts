@@ -117,7 +117,7 @@ export class SeedRoller extends Roller {
     const what = fails ? "is not defined" : "had not been set";
     this.mishaps.set(name, {
       fails,
-      message: `${clipped(name)}, called at ${clipped(caller.source.name)}:${lineOf(caller)}, ${what}, so nothing was inserted`,
+      message: `${clipped(name) || "<>"}, called at ${clipped(caller.source.name)}:${lineOf(caller)}, ${what}, so nothing was inserted`,
     });
   }
 }

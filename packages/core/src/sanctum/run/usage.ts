@@ -2,12 +2,14 @@ import { Random } from "../../random.js";
 import { lineOf, type Place, textOf, wordText } from "../model/files.js";
 import type { Generator } from "../model/generator.js";
 import { finish, TIDY } from "./finish.js";
-import type { Observer, Roller } from "./roller.js";
+import { type Observer, type Roller, Runaway } from "./roller.js";
 
 const SAMPLE_SIZE = 20_000;
 /** A generator whose results are very long gets a smaller sample. */
 const MOST_CALLS = 4_000_000;
 const MOST_TEXT = 8_000_000;
+/** A generator that starts with this many, and nothing else, is refused. */
+const HOPELESS_RUNAWAYS = 30;
 
 export interface Use {
   readonly kind: "table" | "row" | "template" | "word";
@@ -23,6 +25,8 @@ export interface Use {
 /** What a seeded sample of a generator's results shows. */
 export class Sample {
   size = 0;
+  /** How many of its results passed a limit, and were cut off there. */
+  runaways = 0;
   /** How often each result came up. */
   readonly results: Map<string, number> = new Map();
   private readonly generator: Generator;
@@ -42,9 +46,13 @@ export class Sample {
       this.size < SAMPLE_SIZE && roller.calls < lastCall && textLength < MOST_TEXT;
       this.size++
     ) {
-      const text = finish(roller.roll(random, observer), TIDY);
-      if (!results.has(text)) textLength += text.length;
-      results.set(text, (results.get(text) ?? 0) + 1);
+      try {
+        const text = finish(roller.roll(random, observer), TIDY);
+        if (!results.has(text)) textLength += text.length;
+        results.set(text, (results.get(text) ?? 0) + 1);
+      } catch (error) {
+        if (!(error instanceof Runaway) || (++this.runaways >= HOPELESS_RUNAWAYS && results.size === 0)) throw error;
+      }
     }
   }
 

@@ -2,9 +2,10 @@ import { type Finish, finish } from "./finish.js";
 import { type Chooser, type Roller, Runaway } from "./roller.js";
 
 export const MOST_WAYS = 10_000;
-/** Bounds the work and the memory of going through them. */
-const MOST_CALLS = 5_000_000;
-const MOST_TEXT = 8_000_000;
+/** Where the request has limits, this share of them may go to finding the ways. Elsewhere these bound it. */
+const SHARE_OF_LIMITS = 0.5;
+const MOST_CALLS = 200_000_000;
+const MOST_TEXT = 200_000_000;
 
 export interface Fraction {
   readonly numerator: bigint;
@@ -15,10 +16,11 @@ export interface Fraction {
 export function exactOdds(roller: Roller, style: Finish): [string, Fraction][] | undefined {
   const odds = new Map<string, Fraction>();
   const odometer = new Odometer();
-  const lastCall = roller.calls + MOST_CALLS;
+  const lastCall = roller.calls + Math.min(MOST_CALLS, SHARE_OF_LIMITS * roller.limits.tableCalls);
+  const mostText = Math.min(MOST_TEXT, roller.limits.resultBytes);
   let textLength = 0;
   try {
-    for (let ways = 1; ways <= MOST_WAYS && roller.calls < lastCall && textLength < MOST_TEXT; ways++) {
+    for (let ways = 1; ways <= MOST_WAYS && roller.calls < lastCall && textLength < mostText; ways++) {
       const text = finish(roller.roll(odometer), style);
       const known = odds.get(text);
       if (known === undefined) textLength += text.length;

@@ -1,0 +1,27 @@
+import { clipped, visible } from "@lorecheck/core/doors";
+
+/** A run that ends sooner shows nothing. */
+const QUIET_MS = 300;
+const REDRAW_MS = 80;
+
+/** One line on a terminal's standard error, redrawn as a long run goes on. */
+export class Progress {
+  private nextDraw = performance.now() + QUIET_MS;
+  private shown = false;
+
+  show(text: string): void {
+    const { stderr } = process;
+    if (!stderr.isTTY || performance.now() < this.nextDraw) return;
+    this.clear();
+    stderr.write(clipped(visible(text), (stderr.columns || 80) - 1));
+    this.shown = true;
+    this.nextDraw = performance.now() + REDRAW_MS;
+  }
+
+  clear(): void {
+    if (!this.shown) return;
+    process.stderr.cursorTo(0);
+    process.stderr.clearLine(1);
+    this.shown = false;
+  }
+}

@@ -1,0 +1,83 @@
+import { lazyMap } from "./json.js";
+import type { Diagnostic, Range, Report } from "./report.js";
+import type { Rule, Severity } from "./rule.js";
+import type { Style } from "./style.js";
+
+const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", info: "note" };
+
+/** The report as a SARIF 2.1.0 log, with the help of each rule that it uses. */
+export function sarifLog(report: Report, allRules: readonly Rule[], style: Style): object {
+  const rules = allRules.filter(({ code }) => report.files.some(({ codes }) => code in codes));
+  const findings = report.files.flatMap(({ name, diagnostics }) =>
+    diagnostics.map((diagnostic) => ({ name, diagnostic })),
+  );
+  const driver = { name: "Lorecheck", rules: rules.map((rule) => descriptorOf(rule, style)) };
+  const results = lazyMap(findings, ({ name, diagnostic }) => resultOf(name, diagnostic, rules));
+  return {
+    version: "2.1.0",
+    runs: [
+      { tool: { driver }, columnKind: "utf16CodeUnits", newlineSequences: ["\r\r\n", "\r\n", "\n", "\r"], results },
+    ],
+  };
+}
+
+function descriptorOf({ code, severity, summary, explanation }: Rule, style: Style): object {
+  return {
+    id: code,
+    shortDescription: message(summary),
+    fullDescription: message(explanation.split("\n")[0]!),
+    help: { ...message(explanation), markdown: message(explanation).text },
+    helpUri: style.ruleUrl?.(code),
+    defaultConfiguration: { level: LEVELS[severity] },
+  };
+}
+
+function resultOf(name: string, diagnostic: Diagnostic, rules: readonly Rule[]): object {
+  const { code, severity, help, related, fix } = diagnostic;
+  const replacements =
+    fix?.edits.map((edit) => ({ deletedRegion: regionOf(edit), insertedContent: { text: edit.text } })) ?? [];
+  return {
+    ruleId: code,
+    ruleIndex: rules.findIndex((rule) => rule.code === code),
+    level: LEVELS[severity],
+    message: message(help === undefined ? diagnostic.message : `${diagnostic.message}\nhelp: ${help}`),
+    locations: [locationOf(name, diagnostic)],
+    relatedLocations: related.map((other, id) => ({
+      id,
+      message: message(other.message),
+      ...locationOf(other.file, other),
+    })),
+    fixes:
+      fix && replacements.length > 0
+        ? [{ description: message(fix.title), artifactChanges: [{ artifactLocation: artifactOf(name), replacements }] }]
+        : [],
+  };
+}
+
+/** In SARIF, braces make a placeholder and `[text](target)` a link. */
+function message(text: string): { text: string } {
+  const plain = text.replace(/[{}]/g, "$&$&");
+  return { text: plain.includes("](") ? plain.replace(/[\\[\]]/g, "\\$&") : plain };
+}
+
+function locationOf(name: string, range: Range): object {
+  return { physicalLocation: { artifactLocation: artifactOf(name), region: regionOf(range) } };
+}
+
+function artifactOf(name: string): { uri: string } {
+  const path = name
+    .replace(/\p{Cs}/gu, "\ufffd")
+    .split(/[/\\]/)
+    .map(encodeURIComponent)
+    .join("/");
+  return {
+    uri: path
+      .replace(/^([a-z])%3A\//i, "/$1:/")
+      .replace(/^\//, "file:///")
+      .replace(/^\.\//, ""),
+  };
+}
+
+function regionOf({ line, column, endLine, endColumn }: Range): object {
+  return { startLine: line, startColumn: column, endLine, endColumn };
+}
