@@ -29,7 +29,8 @@ export function benchCaveCheck(): void {
   show("check / baseline", whole / split, "times", { most: 1.2 });
   show("10 MB / 1 MB", whole / tenth, "times", { most: 15 });
 
-  const memory = (content: string): number => inFreshProcess("memory", Buffer.from(content));
+  const memory = (content: string): number =>
+    inFreshProcess<{ megabytes: number }>("request", Buffer.from(content)).megabytes;
   show("memory for 10 MB", memory(text), "MB", { most: 64 });
   show("memory for 10 MB with a Greek letter", memory(text.replace("Wren", "Ωren")), "MB", { most: 64 });
   show("memory for 10 MB, every line broken", memory(text.replace(/^(. : \d+)\d/gm, "$1x")), "MB", { most: 96 });

@@ -3,6 +3,7 @@
 import { benchBoard } from "./board.js";
 import { benchCaveCheck } from "./cave-check.js";
 import { benchCaveSchedule } from "./cave-schedule.js";
+import { benchLimits } from "./limits.js";
 import { runProbe } from "./probes.js";
 import { benchSanctum } from "./sanctum.js";
 
@@ -11,11 +12,12 @@ const BENCHMARKS: Record<string, () => void> = {
   "cave-schedule": benchCaveSchedule,
   sanctum: benchSanctum,
   board: benchBoard,
+  limits: benchLimits,
 };
 
 const args = process.argv.slice(2);
 if (args[0] === "--probe") {
-  runProbe(args[1]!, Number(args[2]));
+  runProbe(args[1]!, Number(args[2]), args[3]!);
 } else {
   const unknown = args.find((name) => !Object.hasOwn(BENCHMARKS, name));
   if (unknown) throw new Error(`No benchmark is named ${unknown}. They are: ${Object.keys(BENCHMARKS).join(", ")}.`);

@@ -3,6 +3,8 @@ import { execFileSync } from "node:child_process";
 const WARM_UP_RUNS = 3;
 const MEASURED_RUNS = 7;
 const MB = 1e6;
+/** With little room, as in a worker, the engine collects its garbage and does not let it pile up. */
+const HEAP_CAP_MB = Number(process.env.CAP ?? 96);
 
 export function milliseconds(work: () => unknown): number {
   const start = performance.now();
@@ -29,9 +31,17 @@ export function memoryInUse(): number {
 }
 
 /** Runs one of `probes.ts` in a new process, for what only a cold start can show. */
-export function inFreshProcess(probe: string, input: Uint8Array): number {
-  const command = ["--expose-gc", process.argv[1]!, "--probe", probe, String(input.length)];
-  return Number(execFileSync(process.execPath, command, { input, encoding: "utf8" }));
+export function inFreshProcess<Result = number>(probe: string, input: Uint8Array, request = "check"): Result {
+  const command = [
+    "--expose-gc",
+    `--max-old-space-size=${HEAP_CAP_MB}`,
+    process.argv[1]!,
+    "--probe",
+    probe,
+    String(input.length),
+    request,
+  ];
+  return JSON.parse(execFileSync(process.execPath, command, { input, encoding: "utf8" }));
 }
 
 /** Prints a figure, and fails the run if it is past its bound. */

@@ -16,7 +16,7 @@ export const LIMITS = {
   findingsListed: { counts: "listed findings in all", worker: 10_000, local: NONE },
   searchNodes: { counts: "search nodes (`effort`)", worker: 10_000_000, local: NONE },
   dispatchSteps: { counts: "steps to run jobs in file order", worker: 200_000_000, local: NONE },
-  writtenCalls: { counts: "calls, masks and tags written in a set", worker: 500_000, local: 20_000_000 },
+  setParts: { counts: "parts in a Sanctum set", worker: 400_000, local: 20_000_000 },
   linkSteps: { counts: "steps to link a set", worker: 40_000_000, local: NONE },
   generatedResults: { counts: "generated results (`count`)", worker: 10_000, local: NONE },
   tableCalls: { counts: "table calls in all", worker: 10_000_000, local: NONE },

@@ -12,5 +12,5 @@ export const boardDetector: Detector = {
   looksJoined: (line) =>
     line.startsWith(LOG_HEADER)
       ? line.includes(":SOC")
-      : /^10[18]4\|[^|]*\d10[18]4\|[^|]*,|^\S*SOCBoardLayout[^|]*\|.*SOCBoardLayout2?:/.test(line.slice(0, 4000)),
+      : /^\s*10[18]4\|[^|]*\d10[18]4\|[^|]*,|^\S*SOCBoardLayout[^|]*\|.*SOCBoardLayout2?:/.test(line.slice(0, 4000)),
 };

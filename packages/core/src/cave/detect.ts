@@ -2,7 +2,7 @@ import type { Detector } from "../operation/format.js";
 import { hasRecord } from "./read/parse.js";
 
 /** A flag, an index and the start of a name or type. */
-const RECORD_START = /[pctaj]\s*:\s*\d+\s*:\s*[^\s\d:]/g;
+const RECORD_START = /[pctaj]\s*:\s*\d+\s*:\s*[^\s\d:]/gi;
 /** Where one record ends in a number and the next begins. */
 const SEAM_AFTER_NUMBER = /\d(?:(?:\s{2,80})?[pctaj]\s*:\s*\d+\s*:|\/\/.*?[pctaj]\s*:\s*\d+\s*:)/;
 /** Joined lines show their seams well within this much text. */
@@ -15,7 +15,7 @@ export const caveDetector: Detector = {
   looksJoined(text: string): boolean {
     const line = text.slice(0, SAMPLE_LENGTH).trimStart();
     // Types end in flag letters too: `a : 1 : Hat : 2 : Old` and `j : 1 : Eat : 2 : 5 : Map : 1 : Hat : 2` are whole.
-    if (/^[aj]\s*:/.test(line)) return SEAM_AFTER_NUMBER.test(line);
-    return /^(?:\/\/|[pct]\s*:)/.test(line) && (line.match(RECORD_START)?.length ?? 0) >= 2;
+    if (/^[aj]\s*:/i.test(line)) return SEAM_AFTER_NUMBER.test(line);
+    return /^(?:\/\/|[pct]\s*:)/i.test(line) && (line.match(RECORD_START)?.length ?? 0) >= 2;
   },
 };

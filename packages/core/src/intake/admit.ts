@@ -51,9 +51,8 @@ export function admit<Format extends Detector>(
   return format ? { format, fault } : { fault: fault ?? unknown(text, formats) };
 }
 
-export function damageIn({ text, lines }: Source): FileFault | undefined {
-  const start = Math.min(...["\ufffd", "\0"].map((mark) => text.indexOf(mark)).filter((offset) => offset >= 0));
-  if (!Number.isFinite(start)) return undefined;
+export function damageIn({ text, lines, damagedAt: start }: Source): FileFault | undefined {
+  if (start < 0) return undefined;
   const at = { start, end: start + 1 };
   const { line } = lines.position(start);
   if (text.slice(0, SAMPLE_LENGTH).includes("\0") || text[start] === "\0") {

@@ -29,8 +29,7 @@ export function onlyFile(format: Detector, sources: readonly Source[], budget: B
 
 /** Refuses a file with undecodable bytes: they may sit in any name, and a result built on them could be wrong. */
 export function wholeText(source: Source): Source {
-  const damage = damageIn(source);
-  if (damage) throw refusalFor(source, damage);
+  if (source.damagedAt >= 0) throw refusalFor(source, damageIn(source)!);
   return source;
 }
 

@@ -5,9 +5,12 @@ export function* batched(chunks: Iterable<string>): Iterable<string> {
   let batch = "";
   for (const chunk of chunks) {
     batch += chunk;
-    if (batch.length < BATCH_LENGTH) continue;
-    yield batch;
-    batch = "";
+    // One long chunk is cut up too, though never inside a surrogate pair or a line end, so that a limit can stop it early.
+    while (batch.length >= BATCH_LENGTH) {
+      const cut = /[\ud800-\udbff\r]/.test(batch.charAt(BATCH_LENGTH - 1)) ? BATCH_LENGTH - 1 : BATCH_LENGTH;
+      yield batch.slice(0, cut);
+      batch = batch.slice(cut);
+    }
   }
   if (batch !== "") yield batch;
 }

@@ -20,8 +20,12 @@ export function lazyMap<Item, Mapped>(items: Iterable<Item>, map: (item: Item) =
 }
 
 /** A short list is mapped at once, so that the item around it is written on one line. */
-export function lazyIfLong<Item, Mapped>(items: readonly Item[], map: (item: Item) => Mapped): Iterable<Mapped> {
-  return items.length > LONG_LIST ? lazyMap(items, map) : items.map(map);
+export function lazyIfLong<Item, Mapped>(
+  items: Iterable<Item>,
+  map: (item: Item) => Mapped,
+  count: number,
+): Iterable<Mapped> {
+  return count > LONG_LIST ? lazyMap(items, map) : Array.from(items, (item) => map(item));
 }
 
 export function materialise<Value>(value: Streamed<Value>): Value {

@@ -33,6 +33,7 @@ export class Rewriter {
   }
 
   finish(): string {
+    if (this.joined.length + this.pieces.length === 0) return this.text;
     return [...this.joined, ...this.pieces, this.text.slice(this.copiedTo)].join("");
   }
 }

@@ -21,6 +21,8 @@ export class Source {
   readonly text: string;
   /** The encoding that the file's byte order mark names, if it has one. */
   readonly byteOrderMark: string | null;
+  /** Where the first byte is that could not be decoded, or the first NUL; else -1. */
+  readonly damagedAt: number;
   /** The bytes, kept only when some could not be decoded, so that another encoding can be tried. */
   readonly undecoded: Uint8Array | undefined;
   private lineIndex: LineIndex | undefined;
@@ -34,8 +36,10 @@ export class Source {
     } else {
       this.byteOrderMark = getBOMEncoding(content);
       this.text = legacyHookDecode(content, encoding);
-      this.undecoded = this.text.includes("\ufffd") || this.text.includes("\0") ? content : undefined;
     }
+    const marks = ["\ufffd", "\0"].map((mark) => this.text.indexOf(mark)).filter((offset) => offset >= 0);
+    this.damagedAt = marks.length > 0 ? Math.min(...marks) : -1;
+    this.undecoded = marks.length > 0 && typeof content !== "string" ? content : undefined;
   }
 
   get lines(): LineIndex {

@@ -33,6 +33,11 @@ export function readWire(
   return new WireReader(source, span, typeEnd, reporter).read(messageType);
 }
 
+/** Where a key is unknown the message may be out of step, and tidying it could change how it reads. */
+function isWellUnderstood({ messageType, parts }: Message): boolean {
+  return messageType === LAYOUT || parts.every(({ key }) => isKnownKey(key));
+}
+
 class WireReader {
   /** The current token, and its value: NaN if it is no integer. */
   private start = 0;
@@ -89,7 +94,7 @@ class WireReader {
     const rest = { start: this.next() ? this.start : bodyEnd, end: span.end };
     if (/[^|]/.test(source.slice(rest))) {
       this.reporter.report(ignoredText, rest, () => ignoredText.details(rest.start < bodyEnd));
-    } else if (!nameless && (this.untidy || rest.end > rest.start)) {
+    } else if (!nameless && (this.untidy || rest.end > rest.start) && isWellUnderstood(message)) {
       this.reporter.report(untidyWire, this.untidy ?? rest, () => untidyWire.details(message));
     }
     return message;

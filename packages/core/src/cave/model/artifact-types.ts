@@ -3,6 +3,7 @@ import { collapseBlanks } from "../read/blanks.js";
 
 /** Only a word's ending decides its plural. */
 const LONGEST_NOUN = 40;
+const SEVERAL = -1;
 
 /** For each spelling, its type: the first spelling that means the same. */
 export function typesOfSpellings(spellings: readonly string[]): Int32Array {
@@ -27,12 +28,13 @@ export function typesOfSpellings(spellings: readonly string[]): Int32Array {
   for (const [name, id] of byName) join(byName.get(`${name}s`) ?? id, id);
 
   // The plural library takes milliseconds to warm up, so it is asked only where another type could be the answer.
-  const typesByOpening = new Map<string, Set<number>>();
+  const typeByOpening = new Map<string, number>();
   for (const [name, id] of byName) {
-    typesByOpening.set(openingOf(name), (typesByOpening.get(openingOf(name)) ?? new Set<number>()).add(rootOf(id)));
+    const known = typeByOpening.get(openingOf(name)) ?? rootOf(id);
+    typeByOpening.set(openingOf(name), known === rootOf(id) ? known : SEVERAL);
   }
   for (const [name, id] of byName) {
-    if (typesByOpening.get(openingOf(name))!.size === 1) continue;
+    if (typeByOpening.get(openingOf(name)) !== SEVERAL) continue;
     for (const plural of pluralsOf(name)) join(byName.get(plural) ?? id, id);
   }
   return types.map((_, spelling) => rootOf(spelling));

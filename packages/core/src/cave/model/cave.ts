@@ -122,8 +122,8 @@ export class Cave {
   }
 
   fieldSpans(record: CaveRecord): ArrayLike<number> {
-    const { row, layout } = record;
-    const requirements = this.table.requirementsEnd[row]! - this.table.requirementsStart(row);
+    const { layout } = record;
+    const requirements = record instanceof Job ? record.requirementCount : 0;
     return remembered(this.longSpans, record, () =>
       fieldSpans(this.source.text, record, layout, layout.fields.length + 2 * requirements),
     );

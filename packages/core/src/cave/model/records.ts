@@ -184,6 +184,10 @@ export class Job extends Belonging {
     return this.cave.feasibility.verdict[this.row] === FEASIBLE;
   }
 
+  get requirementCount(): number {
+    return this.cave.table.requirementsEnd[this.row]! - this.cave.table.requirementsStart(this.row);
+  }
+
   /** As written, zeros and repeats too. */
   *requirements(): Iterable<Requirement> {
     const { table, typeOfSpelling } = this.cave;
@@ -203,7 +207,12 @@ export class Job extends Belonging {
     for (const requirement of this.requirements()) {
       if (requirement.need === 0) continue;
       const earlier = byType.get(requirement.typeId);
-      byType.set(requirement.typeId, earlier ? { ...earlier, need: earlier.need + requirement.need } : requirement);
+      byType.set(
+        requirement.typeId,
+        earlier
+          ? { typeId: earlier.typeId, need: earlier.need + requirement.need, position: earlier.position }
+          : requirement,
+      );
     }
     return [...byType.values()];
   }
@@ -213,7 +222,7 @@ export class Job extends Belonging {
     if (pool === undefined) return [];
     return this.needs()
       .filter(({ typeId, need }) => need > pool.held(typeId))
-      .map((requirement) => ({ ...requirement, have: pool.held(requirement.typeId) }));
+      .map(({ typeId, need, position }) => ({ typeId, need, position, have: pool.held(typeId) }));
   }
 
   /** A requirement's type and number. */

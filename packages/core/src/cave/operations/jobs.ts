@@ -80,12 +80,16 @@ export function verdictOn(job: Job): Streamed<JobVerdict> {
     party: job.creature?.party?.index ?? null,
     time: job.time,
     feasible: job.feasible,
-    shortfalls: lazyIfLong(shortfalls, (shortfall) => ({
-      type: job.cave.typeName(shortfall.typeId),
-      need: shortfall.need,
-      have: shortfall.have,
-      help: remedyFor(job, shortfall),
-    })),
+    shortfalls: lazyIfLong(
+      shortfalls,
+      (shortfall) => ({
+        type: job.cave.typeName(shortfall.typeId),
+        need: shortfall.need,
+        have: shortfall.have,
+        help: remedyFor(job, shortfall),
+      }),
+      shortfalls.length,
+    ),
     ...(job.feasible ? {} : { reason: whyImpossible(job, shortfalls) }),
     ...(help === undefined ? {} : { help }),
   };

@@ -53,10 +53,11 @@ export function dataOf<Schema extends z.ZodObject>(record: CaveRecord): Streamed
     data[name] = type === "text" ? record.text(name) : record.number(name);
   if (record instanceof Creature) data.load = record.load;
   if (record instanceof Job) {
-    data.requirements = lazyIfLong([...record.requirements()], ({ typeId, need }) => ({
-      type: record.cave.typeName(typeId),
-      need,
-    }));
+    data.requirements = lazyIfLong(
+      record.requirements(),
+      ({ typeId, need }) => ({ type: record.cave.typeName(typeId), need }),
+      record.requirementCount,
+    );
     data.feasible = record.judged ? record.feasible : null;
   }
   if (record.broken) data.broken = true;

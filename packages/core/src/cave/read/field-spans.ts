@@ -4,6 +4,8 @@ import { skipBlanks } from "./blanks.js";
 import { EMPTY, FieldScanner } from "./field-scanner.js";
 import { indexOfLostRecord, splitOtherwise } from "./separators.js";
 
+const LONG_RECORD = 100;
+
 /** Splits a record again, to give the start and end of its first `count` fields. The table keeps no such spans. */
 export function fieldSpans(text: string, record: Span, layout: Layout, count: number): ArrayLike<number> {
   const colon = skipBlanks(text, record.start + 1, record.end);
@@ -13,13 +15,13 @@ export function fieldSpans(text: string, record: Span, layout: Layout, count: nu
   }
   const fields = new FieldScanner(text);
   fields.open(colon + 1, record.end);
-  const spans = new Array<number>(2 * count);
+  // An array is quicker to make, and a typed one half the size.
+  const spans = count > LONG_RECORD ? new Int32Array(2 * count) : new Array<number>(2 * count);
   let found = 0;
   while (found < count && fields.next()) {
     if (fields.shape === EMPTY && found >= layout.fields.length) continue;
     spans[2 * found] = fields.start;
     spans[2 * found++ + 1] = fields.end;
   }
-  spans.length = 2 * found;
-  return spans;
+  return found === count ? spans : spans.slice(0, 2 * found);
 }

@@ -30,6 +30,8 @@ const SEPARATORS: readonly Separator[] = [
 ];
 /** Columns that are lined up with several tabs or spaces can hold names with single spaces. */
 const COLUMNS = /(\S.*?)(?=\s\s|\t|$)/dgs;
+/** A longer line is no spreadsheet's row, and splitting it would take much memory. */
+const MOST_FIELDS = 200_000;
 const WORDS = /(\S+)/dg;
 const INDEX_FOLLOWS = /^([\s;,]+)([+-]?\d+)(?:[\s;,:]|$)/;
 
@@ -108,6 +110,7 @@ function fit(text: string, layout: Layout, spans: Iterable<Span>, withEmptyCells
   let gap = false;
   for (const { start, end } of spans) {
     const position = pieces.length / 2;
+    if (position > MOST_FIELDS) return undefined;
     if (start === end && withEmptyCells) {
       pieces.push(start);
       pieces.push(end);

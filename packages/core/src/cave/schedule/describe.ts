@@ -91,6 +91,9 @@ export function describeJob({ workload, starts }: PoolPlan, { job, lacked }: Sta
     waitsFor:
       lacked.length === 0
         ? null
-        : { creature: types.length < lacked.length, artifacts: lazyIfLong(types, (type) => workload.typeName(type)) },
+        : {
+            creature: types.length < lacked.length,
+            artifacts: lazyIfLong(types, (type) => workload.typeName(type), types.length),
+          },
   };
 }

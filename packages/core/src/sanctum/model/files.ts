@@ -15,11 +15,15 @@ export type Kind = (typeof KINDS)[number];
 export interface Call extends Place {
   readonly name: string;
   readonly silent: boolean;
+  /** The text of its row just before it. It is cut out when the row is first rolled, and kept for speed. */
+  lead: string | undefined;
 }
 
 export interface Row extends Place {
   readonly calls: readonly Call[];
   directives: readonly Directive[];
+  /** Its text after its last call, kept likewise. */
+  tail: string | undefined;
 }
 
 /** Its place is its name. */

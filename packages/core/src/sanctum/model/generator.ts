@@ -104,7 +104,12 @@ function fromFile(library: Library, file: SeedFile | VocabularyFile, entry: stri
   const { source } = file;
   const body = library.bodyOf([file]);
   if (body.kind === "seed") {
-    const table = entry === undefined ? body.defaultEntry : named([...body.tables.keys()], entry, (name) => name);
+    const table =
+      entry === undefined
+        ? body.defaultEntry
+        : body.tables.has(entry)
+          ? entry
+          : named([...body.tables.keys()], entry, (name) => name);
     if (table === undefined && !isGarbled(body)) throw unknownEntry(source, entry, [...body.tables.keys()]);
     return usable({ source, entry: table ?? null, label: null, body });
   }

@@ -3,6 +3,8 @@ import type { Category, Template, VocabularyFile, Word } from "./files.js";
 import { STEPS_PER_LINE } from "./grammar.js";
 
 const HIGH_BITS = 2 ** 32;
+/** Each distinct mask is kept in a map, so its cost is set by memory. */
+const STEPS_PER_MASK = 400;
 
 /** Whether a word has every bit that a slot asks for. Masks may be wider than the 32 bits that `&` sees. */
 export function fits(word: number, choice: number): boolean {
@@ -34,7 +36,10 @@ export class Lexicon {
     this.categories = files.flatMap((file) => file.categories);
     this.templates = files.flatMap((file) => file.templates);
     this.words = files.flatMap((file) => file.words);
-    for (const { mask } of this.words) this.wordsByMask.set(mask, (this.wordsByMask.get(mask) ?? 0) + 1);
+    for (const { mask } of this.words) {
+      if (!this.wordsByMask.has(mask)) budget.spend("linkSteps", STEPS_PER_MASK);
+      this.wordsByMask.set(mask, (this.wordsByMask.get(mask) ?? 0) + 1);
+    }
   }
 
   /** It needs a template and a word to make anything. */

@@ -2,6 +2,7 @@ import type { Budget } from "../../limits.js";
 import type { Reporter } from "../../report/rule.js";
 import { baseName, folderOf } from "../../text/paths.js";
 import type { Source } from "../../text/source.js";
+import { Suggester } from "../../text/suggest.js";
 import { isBareName, readConfiguration } from "../read/configuration.js";
 import { kindOf } from "../read/kind.js";
 import { readSeed } from "../read/seed.js";
@@ -38,6 +39,9 @@ export class Library {
   private readonly files = new Map<Source, SanctumFile>();
   private readonly bodies = new Map<string, Body>();
 
+  private listed: readonly string[] | undefined;
+  private suggester: Suggester | undefined;
+
   constructor(reporterFor: (source: Source) => Reporter, budget: Budget) {
     this.reporterFor = reporterFor;
     this.budget = budget;
@@ -66,6 +70,21 @@ export class Library {
     const beside = namesakes.filter((other) => folderOf(other.name) === folderOf(source.name));
     const nearest = beside.length > 0 ? beside : namesakes;
     return nearest.find((other) => baseName(other.name) === name) ?? nearest[0];
+  }
+
+  /** Each file name that the set's configurations list. */
+  listedNames(): readonly string[] {
+    this.listed ??= [
+      ...new Set(
+        this.configurations().flatMap(({ entries }) => entries.flatMap(({ files }) => files.map(({ name }) => name))),
+      ),
+    ];
+    return this.listed;
+  }
+
+  nearestFileName(typo: string): string | undefined {
+    this.suggester ??= new Suggester(this.sources.map(({ name }) => baseName(name)));
+    return this.suggester.nearest(typo);
   }
 
   /** The seed and vocabulary files that no configuration lists. */

@@ -15,7 +15,14 @@ export const ExportResult = z.object({
   version: z.literal(1),
   ...generatorFields,
   tables: z
-    .array(z.object({ name: z.string(), die, rows: z.array(z.object({ ...face, directives: z.array(Directive) })) }))
+    .array(
+      z.object({
+        name: z.string(),
+        die,
+        hasDirectives: z.boolean(),
+        rows: z.array(z.object({ ...face, directives: z.array(Directive) })),
+      }),
+    )
     .describe("The one to start from comes first"),
   omitted: omittedField,
 });
@@ -57,16 +64,14 @@ function* tablesAsMarkdown({ generator, tables }: Export): Iterable<string> {
   yield generator.body.kind === "seed"
     ? "A name after `*` is rolled, but its text is thrown away. Do what a row's last column says before you read the row; such changes last until the result is finished.\n"
     : "If you get a word that this result already has, from any table, roll again.\n";
-  for (const { name, die, rows } of tables) {
+  for (const { name, die, hasDirectives, rows } of tables) {
     yield `\n## ${markdownText(name)}\n\n`;
     if (die === 0) {
       yield "This table has no rows of its own.\n";
       continue;
     }
-    const all = [...rows];
-    const hasDirectives = all.some(({ directives }) => [...directives].length > 0);
     yield hasDirectives ? `| d${die} | Result | Directives |\n|--:|---|---|\n` : `| d${die} | Result |\n|--:|---|\n`;
-    for (const row of all) {
+    for (const row of rows) {
       yield `| ${rangeOf(row)} | ${cellOf(row.text)} |${hasDirectives ? ` ${directivesInWords(row.directives, cellOf)} |` : ""}\n`;
     }
   }

@@ -5,6 +5,7 @@ import type { ConfigurationFile, Entry, Name } from "../model/files.js";
 import { misplacedLine, strayLine } from "../rules/indent.js";
 import { trimmed } from "./lines.js";
 import { readOutline } from "./outline.js";
+import { spendOn } from "./parts.js";
 
 const PARENTS = ["", "label", "key"];
 
@@ -35,9 +36,11 @@ export function readConfiguration(source: Source, fileReporter: Reporter, budget
       label = name;
       entry = undefined;
     } else if (depth === 1 && label) {
+      spendOn(budget, "table");
       entry = { source, start: label.start, end: label.end, label: label.name, key: name, files: [] };
       entries.push(entry);
     } else if (depth === 2 && entry) {
+      spendOn(budget, "call");
       entry.files.push(name);
     } else {
       skipBelow = depth;

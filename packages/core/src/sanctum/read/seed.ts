@@ -7,9 +7,17 @@ import { misplacedLine } from "../rules/indent.js";
 import { badTableName, directiveFlag, unbalancedBracket } from "../rules/seed-lines.js";
 import { trimmed } from "./lines.js";
 import { readOutline } from "./outline.js";
+import { spendOn } from "./parts.js";
 
 const TOKEN_OR_BRACKET = /<(\*?)([^<>]*)>|[<>]/g;
 const PARENTS = ["", "table name", "row", "directive"];
+
+interface Context {
+  readonly reporter: Reporter;
+  readonly budget: Budget;
+  /** Gives one string for each name, so that looking a table up compares no letters. */
+  intern(name: string): string;
+}
 
 export function isTableName(name: string): boolean {
   return /^[A-Z0-9]+$/.test(name);
@@ -17,6 +25,12 @@ export function isTableName(name: string): boolean {
 
 export function readSeed(source: Source, fileReporter: Reporter, budget: Budget): SeedFile {
   const { lines, garbled, reporter } = readOutline(source, fileReporter, budget);
+  const names = new Map<string, string>();
+  const context = {
+    reporter,
+    budget,
+    intern: (name: string): string => names.get(name) ?? names.set(name, name).get(name)!,
+  };
   const tables: Table[] = [];
   /** Reported last, since what to advise depends on whether rows follow. */
   const badFlags = new Map<Directive, Span | undefined>();
@@ -30,19 +44,20 @@ export function readSeed(source: Source, fileReporter: Reporter, budget: Budget)
     const { depth, blank } = line;
     if (depth > skipBelow || (blank && depth % 2 === 0)) continue;
     skipBelow = Number.POSITIVE_INFINITY;
+    if (depth % 2 === 0) spendOn(budget, "table");
     if (depth === 0) {
-      table = readTable(source, line, line.lineStart, reporter);
+      table = readTable(source, line, line.lineStart, context);
       tables.push(table);
       row = directive = undefined;
     } else if (depth === 1 && table) {
-      row = readRow(source, line, reporter, budget);
+      row = readRow(source, line, context);
       table.rows = appended(table.rows, row);
       directive = undefined;
     } else if (depth === 2 && row) {
       directive = readDirective(source, line, badFlags);
       row.directives = appended(row.directives, directive);
     } else if (depth === 3 && directive) {
-      directive.rows = appended(directive.rows, readRow(source, line, reporter, budget));
+      directive.rows = appended(directive.rows, readRow(source, line, context));
     } else if (!blank) {
       skipBelow = depth;
       reporter.report(misplacedLine, line, () => misplacedLine.details(depth, PARENTS));
@@ -63,15 +78,15 @@ function appended<Item>(items: readonly Item[], item: Item): readonly Item[] {
   return items;
 }
 
-function readTable(source: Source, line: Span, lineStart: number, reporter: Reporter): Table {
+function readTable(source: Source, line: Span, lineStart: number, { reporter, intern }: Context): Table {
   const { start, end } = trimmed(source.text, line.start, line.end);
-  const name = source.text.slice(start, end);
+  const name = intern(source.text.slice(start, end));
   if (!isTableName(name))
     reporter.report(badTableName, { start, end }, () => badTableName.details(name, start > lineStart));
   return { source, start, end, name, rows: NONE };
 }
 
-function readRow(source: Source, { start, end }: Span, reporter: Reporter, budget: Budget): Row {
+function readRow(source: Source, { start, end }: Span, { reporter, budget, intern }: Context): Row {
   const text = source.text.slice(start, end);
   let calls: readonly Call[] = NONE;
   let balanced = true;
@@ -80,14 +95,21 @@ function readRow(source: Source, { start, end }: Span, reporter: Reporter, budge
     const [written, star, name] = match;
     const at = start + match.index;
     if (name !== undefined) {
-      budget.spend("writtenCalls");
-      calls = appended(calls, { source, start: at, end: at + written.length, name: name.trim(), silent: star === "*" });
+      spendOn(budget, "call");
+      calls = appended(calls, {
+        source,
+        start: at,
+        end: at + written.length,
+        name: intern(name.trim()),
+        silent: star === "*",
+        lead: undefined,
+      });
     } else if (balanced) {
       balanced = false;
       reporter.report(unbalancedBracket, { start: at, end: at + 1 }, () => unbalancedBracket.details(written));
     }
   }
-  return { source, start, end, calls, directives: NONE };
+  return { source, start, end, calls, directives: NONE, tail: undefined };
 }
 
 function readDirective(source: Source, line: Span, badFlags: Map<Directive, Span | undefined>): Directive {

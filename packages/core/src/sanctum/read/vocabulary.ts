@@ -7,6 +7,7 @@ import { strayLine } from "../rules/indent.js";
 import { invalidMask, lostText, slotCount } from "../rules/templates.js";
 import { invalidWord, unknownHeading, unpairedLine, zeroMask } from "../rules/vocabulary-lines.js";
 import { contentLines, trimmed } from "./lines.js";
+import { spendOn } from "./parts.js";
 
 export const HEADINGS: readonly string[] = ["--CATEGORY", "--ORGANIZATION", "--VOCABULARY"];
 /** With no comma it can be no word, and no picture that has a slot. */
@@ -60,7 +61,7 @@ class VocabularyReader {
       this.openSection(content, line);
       return;
     }
-    this.budget.spend("records");
+    spendOn(this.budget, "line");
     this.filled.add(section);
     if (section === "--VOCABULARY") {
       this.readWord(line);
@@ -70,6 +71,7 @@ class VocabularyReader {
       );
     } else if (HEADINGS.includes(section)) {
       this.opener = opener ? undefined : line;
+      if (opener) spendOn(this.budget, "table");
       if (opener && section === "--CATEGORY") this.readCategory(opener, line);
       else if (opener) this.readTemplate(opener, line);
     } else {
@@ -107,7 +109,7 @@ class VocabularyReader {
     const { source, reporter, budget } = this;
     const masks: number[] = [];
     for (const part of partsOf(source.text, choices)) {
-      budget.spend("writtenCalls");
+      spendOn(budget, "mask");
       const written = source.slice(part).trim();
       if (!/^\d+$/.test(written) || !Number.isSafeInteger(Number(written))) {
         reporter.report(invalidMask, trimmed(source.text, part.start, part.end), () =>
@@ -156,7 +158,7 @@ class VocabularyReader {
     if (!this.tagLists.has(written)) {
       const tags: string[] = [];
       for (const { start, end } of partsOf(written, { start: 0, end: written.length })) {
-        this.budget.spend("writtenCalls");
+        spendOn(this.budget, "tag");
         tags.push(written.slice(start, end).trim().toLowerCase());
       }
       this.tagLists.set(written, tags.filter((tag) => tag !== "").slice());

@@ -1,8 +1,6 @@
 // Faults of a configuration's entries, and of files that need one.
 
 import type { FindingDetails } from "../../report/rule.js";
-import { baseName } from "../../text/paths.js";
-import { Suggester } from "../../text/suggest.js";
 import { clipped, counted, listed, quoted } from "../../text/words.js";
 import type { Entry, Name } from "../model/files.js";
 import type { EntryFault, Library } from "../model/library.js";
@@ -52,11 +50,7 @@ export function describeFault(entry: Entry, fault: EntryFault, library: Library)
 }
 
 function loneConfiguration(library: Library): FindingDetails {
-  const needed = [
-    ...new Set(
-      library.configurations().flatMap(({ entries }) => entries.flatMap(({ files }) => files.map(({ name }) => name))),
-    ),
-  ];
+  const needed = library.listedNames();
   const shown = needed.slice(0, 30).map((name) => clipped(name));
   return {
     message: `this configuration needs ${counted(needed.length, "file")} that did not come with it: ${listed(shown)}${needed.length > shown.length ? ", and more" : ""}`,
@@ -65,7 +59,7 @@ function loneConfiguration(library: Library): FindingDetails {
 }
 
 function missing({ name }: Name, library: Library): FindingDetails {
-  const meant = new Suggester(library.sources.map((source) => baseName(source.name))).nearest(name);
+  const meant = library.nearestFileName(name);
   return {
     message: `${quoted(name)} is not in the set, or is no Sanctum file, so the entries that list it cannot run`,
     help: meant

@@ -24,6 +24,7 @@ export interface DiceTable {
   readonly name: string;
   /** How many faces its die has: one for each row, repeats too. */
   readonly die: number;
+  readonly hasDirectives: boolean;
   readonly rows: Iterable<Face & { readonly directives: Iterable<DiceDirective> }>;
 }
 
@@ -35,13 +36,23 @@ export function diceTables({ body, entry }: Generator, everything: boolean): Ite
 function* seedTables(grammar: Grammar, entry: string, everything: boolean): Iterable<DiceTable> {
   const reached = new Set(grammar.reach([entry]));
   const names = [...grammar.tables.keys()].filter((name) => name !== entry && (everything || reached.has(name)));
-  const identity = (row: Row): string =>
-    JSON.stringify([textOf(row), row.directives.map((it) => [it.name, it.replaces, it.rows.map(textOf)])]);
+  const identities = new Map<Row, string>();
+  const identity = (row: Row): string => {
+    if (row.directives.length === 0) return textOf(row);
+    const lines = (): string[] =>
+      row.directives.flatMap(({ name, replaces, rows }) => [
+        `${name},${replaces}`,
+        ...rows.map((it) => `\t${textOf(it)}`),
+      ]);
+    if (!identities.has(row)) identities.set(row, [textOf(row), ...lines()].join("\n"));
+    return identities.get(row)!;
+  };
   for (const name of [entry, ...names]) {
     const { rows } = grammar.tables.get(name)!;
     yield {
       name,
       die: rows.length,
+      hasDirectives: rows.some(({ directives }) => directives.length > 0),
       rows: faces(rows, identity, (row) => ({ text: textOf(row), directives: diceDirectives(row.directives) })),
     };
   }
@@ -60,17 +71,28 @@ function* vocabularyTables(lexicon: Lexicon): Iterable<DiceTable> {
   const { templates, words } = lexicon;
   const withSlots = (template: (typeof templates)[number]): string =>
     fragmentsOf(template).reduce((text, fragment, at) => `${text}<MASK${template.masks[at - 1]}>${fragment}`);
+  const texts = new Map(templates.map((template) => [template, withSlots(template)]));
   yield {
     name: "TEMPLATE",
     die: templates.length,
-    rows: faces(templates, withSlots, (it) => ({ text: withSlots(it), directives: [] })),
+    hasDirectives: false,
+    rows: faces(
+      templates,
+      (template) => texts.get(template)!,
+      (it) => ({ text: texts.get(it)!, directives: [] }),
+    ),
   };
   for (const mask of [...new Set(templates.flatMap(({ masks }) => masks))].sort((a, b) => a - b)) {
     const fitting = Array.from(lexicon.wordsFitting(mask), (word) => words[word]!);
     yield {
       name: `MASK${mask}`,
       die: fitting.length,
-      rows: faces(fitting, wordText, (it) => ({ text: wordText(it), directives: [] })),
+      hasDirectives: false,
+      rows: faces(
+        fitting,
+        ({ source, start, textEnd }) => source.text.slice(start, textEnd),
+        (it) => ({ text: wordText(it), directives: [] }),
+      ),
     };
   }
 }
@@ -81,16 +103,22 @@ function* faces<Item extends Place, Shown extends { text: string }>(
   identity: (item: Item) => string,
   show: (item: Item) => Shown,
 ): Iterable<Face & Shown> {
-  const counts = new Map<string, number>();
-  const firsts = items.filter((item) => {
-    const key = identity(item);
-    counts.set(key, (counts.get(key) ?? 0) + 1);
-    return counts.get(key) === 1;
-  });
+  // Sorting finds the repeats in a fraction of the memory that a map of every text would take.
+  const identityAt = (at: number): string => identity(items[at]!);
+  const sorted = new Int32Array(items.length)
+    .map((_, at) => at)
+    .sort((a, b) => Number(identityAt(a) > identityAt(b)) - Number(identityAt(a) < identityAt(b)) || a - b);
+  const counts = new Int32Array(items.length);
+  let first = -1;
+  for (const at of sorted) {
+    if (first < 0 || identityAt(first) !== identityAt(at)) first = at;
+    counts[first]!++;
+  }
   let to = 0;
-  for (const item of firsts) {
+  for (const [at, item] of items.entries()) {
+    if (counts[at] === 0) continue;
     const from = to + 1;
-    to += counts.get(identity(item))!;
+    to += counts[at]!;
     yield { from, to, ...show(item), file: item.source.name, line: lineOf(item) };
   }
 }

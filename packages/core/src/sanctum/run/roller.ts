@@ -52,6 +52,11 @@ export abstract class Roller {
 
   abstract roll(chooser: Chooser, observer?: Observer): string;
 
+  /** Only a few are kept, with room always left for those that fail a run. */
+  protected wouldNote(key: string, fails: boolean): boolean {
+    return !this.mishaps.has(key) && this.mishaps.size < (fails ? 2 : 1) * MOST_MISHAPS_NOTED;
+  }
+
   /** The first few, those that fail a run first. */
   mishapNotes(): string[] {
     const worstFirst = [...this.mishaps.values()].sort((a, b) => Number(b.fails) - Number(a.fails));

@@ -7,7 +7,7 @@ import { type Observer, type Roller, Runaway } from "./roller.js";
 const SAMPLE_SIZE = 20_000;
 /** A generator whose results are very long gets a smaller sample. */
 const MOST_CALLS = 4_000_000;
-const MOST_TEXT = 8_000_000;
+const MOST_TEXT = 3_000_000;
 /** A generator that starts with this many, and nothing else, is refused. */
 const HOPELESS_RUNAWAYS = 30;
 
@@ -62,7 +62,8 @@ export class Sample {
     if (body.kind === "vocabulary") {
       for (const template of body.templates)
         yield this.use("template", null, template.source.slice(template.picture), template, [template]);
-      for (const word of new Set(body.words)) yield this.use("word", null, wordText(word), word, [word]);
+      for (const word of [...new Set(body.files)].flatMap(({ words }) => words))
+        yield this.use("word", null, wordText(word), word, [word]);
       return;
     }
     for (const name of body.names()) {

@@ -56,7 +56,7 @@ export class VocabularyRoller extends Roller {
       return word;
     }
     const fails = fitting.length === 0;
-    if (!this.mishaps.has(String(mask))) {
+    if (this.wouldNote(String(mask), fails)) {
       const what = fails ? "no word fits" : "the words ran out for";
       const effect = fails ? "its slot was left empty" : "one was repeated";
       this.mishaps.set(String(mask), {
