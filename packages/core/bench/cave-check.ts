@@ -1,7 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { check } from "../src/index.js";
 import { courseLikeCave } from "./caves.js";
-import { inFreshProcess, interleaved, show, showFirstCall } from "./measure.js";
+import { inFreshProcess, interleaved, show } from "./measure.js";
 import { wholeCheck } from "./probes.js";
 
 /** Splits and trims, and checks nothing. */
@@ -36,7 +36,4 @@ export function benchCaveCheck(): void {
   show("memory for 10 MB, every line broken", memory(text.replace(/^(. : \d+)\d/gm, "$1x")), "MB", { most: 96 });
   show("memory for 10 MB, every line with a wrong separator", memory(text.replaceAll(":", ";")), "MB", { most: 96 });
   show("memory for 10 MB, every index repeated", memory(text.replace(/^(. : )\d+/gm, "$11")), "MB", { most: 96 });
-
-  const real = Buffer.from(courseLikeCave(20e3));
-  showFirstCall("a 20 kB cave", real, { most: 10 });
 }

@@ -2,22 +2,19 @@ import { LIMIT_CASES } from "./limit-cases.js";
 import { inFreshProcess, show } from "./measure.js";
 
 export function benchLimits(): void {
-  const only = process.env.LORECHECK_CASE ?? "";
-  const outcomes = LIMIT_CASES.filter(({ name }) => new RegExp(only).test(name)).flatMap(
-    ({ name, input, requests }) => {
-      const content = Buffer.from(input());
-      return requests.map((request) => {
-        const outcome = inFreshProcess<{ megabytes: number; seconds: number; answer: string }>(
-          "request",
-          content,
-          request,
-        );
-        const figures = `${outcome.megabytes.toFixed(0).padStart(4)} MB ${outcome.seconds.toFixed(1).padStart(5)} s`;
-        console.log(`  ${figures}  ${name}: ${request}: ${outcome.answer}`);
-        return outcome;
-      });
-    },
-  );
+  const outcomes = LIMIT_CASES.flatMap(({ name, input, requests }) => {
+    const content = Buffer.from(input());
+    return requests.map((request) => {
+      const outcome = inFreshProcess<{ megabytes: number; seconds: number; answer: string }>(
+        "request",
+        content,
+        request,
+      );
+      const figures = `${outcome.megabytes.toFixed(0).padStart(4)} MB ${outcome.seconds.toFixed(1).padStart(5)} s`;
+      console.log(`  ${figures}  ${name}: ${request}: ${outcome.answer}`);
+      return outcome;
+    });
+  });
   show(`most memory of ${outcomes.length} requests`, Math.max(...outcomes.map(({ megabytes }) => megabytes)), "MB", {
     most: 96,
   });

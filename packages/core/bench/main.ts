@@ -3,6 +3,7 @@
 import { benchBoard } from "./board.js";
 import { benchCaveCheck } from "./cave-check.js";
 import { benchCaveSchedule } from "./cave-schedule.js";
+import { benchFirstCall } from "./first-call.js";
 import { benchLimits } from "./limits.js";
 import { runProbe } from "./probes.js";
 import { benchSanctum } from "./sanctum.js";
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, () => void> = {
   "cave-schedule": benchCaveSchedule,
   sanctum: benchSanctum,
   board: benchBoard,
+  "first-call": benchFirstCall,
   limits: benchLimits,
 };
 

@@ -4,7 +4,7 @@ const WARM_UP_RUNS = 3;
 const MEASURED_RUNS = 7;
 const MB = 1e6;
 /** With little room, as in a worker, the engine collects its garbage and does not let it pile up. */
-const HEAP_CAP_MB = Number(process.env.CAP ?? 96);
+const HEAP_CAP_MB = 96;
 
 export function milliseconds(work: () => unknown): number {
   const start = performance.now();
@@ -53,12 +53,4 @@ export function show(label: string, value: number, unit: string, bound?: { most:
     `  ${label.padEnd(64)} ${figure.padStart(10)} ${unit}${goal ? `  (${goal}${met ? "" : ": MISSED"})` : ""}`,
   );
   if (!met) process.exitCode = 1;
-}
-
-/** The median over new processes, with and without the warm-up that the worker runs as it starts. */
-export function showFirstCall(what: string, content: Uint8Array, bound?: { most: number }): void {
-  const time = (probe: string): number =>
-    median(Array.from({ length: MEASURED_RUNS }, () => inFreshProcess(probe, content)));
-  show(`first call after the worker's start-up, ${what}`, time("firstCall"), "ms", bound);
-  show(`first call with no warm-up, ${what}`, time("coldCall"), "ms");
 }

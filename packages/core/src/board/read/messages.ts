@@ -28,7 +28,6 @@ const DAMAGED_START = new RegExp(
 
 /** Whether some line holds a message, in either form. */
 export function hasMessage(text: string): boolean {
-  if (!text.includes("|") && !text.includes("SOCBoardLayout")) return false;
   for (const line = new LineCursor(text); line.advance(); ) {
     const match = startOfMessage(text, line.start);
     if (match && (match[3] === undefined || text[MESSAGE_START.lastIndex] === "|")) return true;
