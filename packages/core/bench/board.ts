@@ -2,7 +2,7 @@ import { TERRAINS } from "../src/board/model/board.js";
 import { SEA_GRID } from "../src/board/model/grid.js";
 import { readMessages } from "../src/board/read/messages.js";
 import { classicBoard } from "../src/board/rules/samples.js";
-import { toText, toWire } from "../src/board/write.js";
+import { toText, toWire } from "../src/board/write/message.js";
 import { Budget, LOCAL_LIMITS } from "../src/limits.js";
 import { Random } from "../src/random.js";
 import { SILENT } from "../src/report/rule.js";

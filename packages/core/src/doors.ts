@@ -1,11 +1,11 @@
 // What the worker, the command and the site need to put the operations in front of users.
 
+export { MEDIA_TYPES, type Operation, type OutputName, type Rendered } from "./contract/operation.js";
+export { describeOptions, type GivenOptions, type OptionDescription } from "./contract/options.js";
+export { routeOf } from "./contract/route.js";
 export { FORMATS } from "./formats.js";
 export { formatLimit, LIMITS, overLimit } from "./limits.js";
-export { type ApiDocument, type ApiOperation, OPENAPI_PATH, openApiDocument } from "./openapi.js";
-export { MEDIA_TYPES, type Operation, type OutputName, type Rendered, type Status } from "./operation/operation.js";
-export { describeOptions, type GivenOptions, type OptionDescription } from "./operation/options.js";
-export { routeOf } from "./operation/route.js";
+export { OPENAPI_PATH, openApiDocument } from "./openapi.js";
 export { checkOperation } from "./operations/check.js";
 export { fixNotes, fixOperation } from "./operations/fix.js";
 export { OPERATIONS } from "./operations/index.js";

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { MEDIA_TYPES, type Operation } from "./operation/operation.js";
-import { describeOptions } from "./operation/options.js";
-import { routeOf } from "./operation/route.js";
+import { MEDIA_TYPES, type Operation } from "./contract/operation.js";
+import { describeOptions } from "./contract/options.js";
+import { routeOf } from "./contract/route.js";
 import { checkOperation } from "./operations/check.js";
 import { OPERATIONS } from "./operations/index.js";
 

@@ -7,7 +7,7 @@ export interface TextFile {
 export type Options = Readonly<Record<string, string | number | boolean | undefined>>;
 
 /** A failure in words that can be shown as they are. */
-export class ApiError extends Error {}
+class ApiError extends Error {}
 
 const UNREACHABLE = "The checker cannot be reached. Your text is still here.";
 

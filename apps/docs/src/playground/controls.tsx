@@ -66,9 +66,10 @@ export function Views({ views }: { views: Readonly<Record<string, () => JSX.Elem
           </button>
         ))}
       </div>
-      <div class="view" key={chosen}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
+      <section class="view" key={chosen} aria-label={chosen} tabIndex={0}>
         {views[chosen]!()}
-      </div>
+      </section>
     </>
   );
 }

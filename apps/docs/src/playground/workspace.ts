@@ -2,7 +2,7 @@ import type { TextFile } from "../lib/api.js";
 import { exampleFiles } from "../lib/examples.js";
 import type { Shared } from "../lib/share-link.js";
 
-export const BYTE_ORDER_MARK = "\ufeff";
+const BYTE_ORDER_MARK = "\ufeff";
 const LINE_END = /\r*\n|\r/g;
 
 export interface OpenFile extends TextFile {

@@ -1,4 +1,4 @@
-import type { Detector } from "../operation/format.js";
+import type { Detector } from "../contract/format.js";
 import { hasMessage } from "./read/messages.js";
 import { isSave } from "./read/save.js";
 

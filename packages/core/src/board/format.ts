@@ -1,6 +1,6 @@
-import type { Format } from "../operation/format.js";
-import { BoardFile } from "./boards.js";
+import type { Format } from "../contract/format.js";
 import { boardDetector } from "./detect.js";
+import { BoardFile } from "./model/board-file.js";
 import { decodeOperation } from "./operations/decode.js";
 import { drawOperation } from "./operations/draw.js";
 import { encodeOperation } from "./operations/encode.js";

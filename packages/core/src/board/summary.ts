@@ -1,8 +1,8 @@
 import type { Analysis, SummaryRow } from "../report/checked.js";
 import { counted, formatCount } from "../text/words.js";
-import type { BoardFile } from "./boards.js";
-import { setUpInWords, titleOf } from "./describe.js";
 import { drawBoard } from "./draw/picture.js";
+import type { BoardFile } from "./model/board-file.js";
+import { setUpInWords, titleOf } from "./query/describe.js";
 
 const MOST_BOARDS_LISTED = 20;
 

@@ -1,4 +1,4 @@
-import type { Detector } from "../operation/format.js";
+import type { Detector } from "../contract/format.js";
 import { hasRecord } from "./read/parse.js";
 
 /** A flag, an index and the start of a name or type. */

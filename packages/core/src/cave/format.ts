@@ -1,5 +1,4 @@
-import type { Format } from "../operation/format.js";
-import { alignColumns } from "./align.js";
+import type { Format } from "../contract/format.js";
 import { caveDetector } from "./detect.js";
 import { Cave } from "./model/cave.js";
 import { findOperation } from "./operations/find.js";
@@ -9,6 +8,7 @@ import { scheduleOperation } from "./operations/schedule.js";
 import { treeOperation } from "./operations/tree.js";
 import { MODEL_RULES, SCAN_RULES } from "./rules/index.js";
 import { analyse } from "./summary.js";
+import { alignColumns } from "./write/align.js";
 
 export const caveFormat: Format = {
   ...caveDetector,

@@ -1,13 +1,13 @@
 import type { Budget } from "../limits.js";
 import type { Analysis, SummaryRow } from "../report/checked.js";
 import { counted, formatCount } from "../text/words.js";
-import { whyImpossible } from "./advice.js";
-import { LAYOUTS } from "./layout.js";
 import type { Cave } from "./model/cave.js";
+import { LAYOUTS } from "./model/layout.js";
 import type { Job } from "./model/records.js";
+import { whyImpossible } from "./query/advice.js";
+import { jobTally } from "./query/tally.js";
 import { ganttChart } from "./schedule/gantt.js";
 import { Plan } from "./schedule/plan.js";
-import { jobTally } from "./tally.js";
 
 /** A larger chart would swamp a report. `cave schedule` draws any. */
 const MOST_JOBS_PICTURED = 500;

@@ -1,5 +1,5 @@
+import type { Detector } from "../contract/format.js";
 import type { Limits } from "../limits.js";
-import type { Detector } from "../operation/format.js";
 import { baseName } from "../text/paths.js";
 import type { Source } from "../text/source.js";
 import { type Admission, admit } from "./admit.js";

@@ -1,4 +1,4 @@
-import type { Detector } from "../operation/format.js";
+import type { Detector } from "../contract/format.js";
 import type { FindingDetails, Rule } from "../report/rule.js";
 import { LineCursor } from "../text/lines.js";
 import type { Source } from "../text/source.js";
@@ -56,7 +56,7 @@ export function damageIn({ text, lines, damagedAt: start }: Source): FileFault |
   const at = { start, end: start + 1 };
   const { line } = lines.position(start);
   if (text.slice(0, SAMPLE_LENGTH).includes("\0") || text[start] === "\0") {
-    const message = `line ${line} holds bytes that are not text: the file is binary, or UTF-16 with no byte order mark`;
+    const message = `line ${line} holds a NUL or other bytes that are not text: the file may be binary, or UTF-16 with no byte order mark`;
     return { rule: undecodable, at, message, help: "send a plain text file; for UTF-16, set `encoding` to utf-16le" };
   }
   const help =

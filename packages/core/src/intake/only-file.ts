@@ -1,5 +1,5 @@
+import type { Detector } from "../contract/format.js";
 import type { Budget } from "../limits.js";
-import type { Detector } from "../operation/format.js";
 import { Refusal } from "../refusal.js";
 import type { Source } from "../text/source.js";
 import { capitalised, listed, quoted } from "../text/words.js";

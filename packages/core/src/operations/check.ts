@@ -1,11 +1,11 @@
 import { RULES, rulesNamed } from "../catalogue.js";
+import type { Format } from "../contract/format.js";
+import { defineOperation, type Environment } from "../contract/operation.js";
+import { choice, list, type OptionValues, text, wholeNumber } from "../contract/options.js";
 import { FORMATS } from "../formats.js";
 import { admitSet } from "../intake/admit-set.js";
 import { undecodable } from "../intake/rules.js";
 import type { Budget } from "../limits.js";
-import type { Format } from "../operation/format.js";
-import { defineOperation, type Environment } from "../operation/operation.js";
-import { choice, list, type OptionValues, text, wholeNumber } from "../operation/options.js";
 import type { Analysis, Checked, CheckedFile } from "../report/checked.js";
 import { Collector } from "../report/collector.js";
 import { renderGithub } from "../report/github.js";

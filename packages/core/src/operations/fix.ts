@@ -1,11 +1,11 @@
 import * as z from "zod";
+import type { Format } from "../contract/format.js";
+import { defineOperation } from "../contract/operation.js";
+import { toggle } from "../contract/options.js";
 import { FORMATS } from "../formats.js";
 import { admitSet } from "../intake/admit-set.js";
 import { refusalFor } from "../intake/only-file.js";
 import { Budget, type Limits } from "../limits.js";
-import type { Format } from "../operation/format.js";
-import { defineOperation } from "../operation/operation.js";
-import { toggle } from "../operation/options.js";
 import { Refusal } from "../refusal.js";
 import { unifiedDiff } from "../report/diff.js";
 import type { Reporter } from "../report/rule.js";

@@ -1,5 +1,5 @@
+import type { Operation } from "../contract/operation.js";
 import { FORMATS } from "../formats.js";
-import type { Operation } from "../operation/operation.js";
 import { checkOperation } from "./check.js";
 import { fixOperation } from "./fix.js";
 import { explainOperation, rulesOperation } from "./rules.js";

@@ -1,7 +1,7 @@
+import { encodingOption, type GivenOptions, parseOptions } from "../contract/options.js";
 import { FORMATS } from "../formats.js";
 import { admit } from "../intake/admit.js";
 import { LOCAL_LIMITS } from "../limits.js";
-import { encodingOption, type GivenOptions, parseOptions } from "../operation/options.js";
 import { type InputFile, Source } from "../text/source.js";
 
 /** The bare names of the files that a file lists, for a door that can fetch them from its folder. */

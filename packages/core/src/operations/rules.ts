@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { RULES, rulesNamed } from "../catalogue.js";
-import { defineOperation } from "../operation/operation.js";
-import { text } from "../operation/options.js";
+import { defineOperation } from "../contract/operation.js";
+import { text } from "../contract/options.js";
 import { Refusal } from "../refusal.js";
 import { type Example, type Rule, SEVERITIES } from "../report/rule.js";
 import type { Style } from "../report/style.js";

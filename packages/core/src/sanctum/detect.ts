@@ -1,5 +1,5 @@
+import type { Detector } from "../contract/format.js";
 import { Budget } from "../limits.js";
-import type { Detector } from "../operation/format.js";
 import { SILENT } from "../report/rule.js";
 import { isBareName, readConfiguration } from "./read/configuration.js";
 import { hasHeading, isListedFileName, kindOf } from "./read/kind.js";

@@ -1,4 +1,4 @@
-import type { Format } from "../operation/format.js";
+import type { Format } from "../contract/format.js";
 import type { Reporter } from "../report/rule.js";
 import type { Source } from "../text/source.js";
 import { sanctumDetector } from "./detect.js";

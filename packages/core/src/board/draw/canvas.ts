@@ -4,7 +4,7 @@ import { shapeOfList } from "../model/decode-sea.js";
 import { CORNER_POINTS, type Grid, type Point, SIDE_POINTS } from "../model/grid.js";
 
 /** From a hex's centre to a corner, in pixels. */
-export const RADIUS = 44;
+const RADIUS = 44;
 const UNIT = { x: (RADIUS * Math.sqrt(3)) / 4, y: RADIUS / 4 };
 
 export interface Pixel {

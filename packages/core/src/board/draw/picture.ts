@@ -1,9 +1,9 @@
 import { type Markup, markup } from "../../report/markup.js";
 import { capitalised, clipped, counted } from "../../text/words.js";
-import type { CheckedBoard } from "../boards.js";
-import { setUpInWords } from "../describe.js";
 import { type Board, LIFTED, TERRAINS } from "../model/board.js";
+import type { CheckedBoard } from "../model/board-file.js";
 import type { Shape } from "../model/decode-sea.js";
+import { setUpInWords } from "../query/describe.js";
 import { Canvas } from "./canvas.js";
 import { label, layers, markers, ROUTE_STYLE } from "./layers.js";
 import { INK, PAPER, portBadge, SEA, TERRAIN_ART, token } from "./symbols.js";

@@ -8,7 +8,7 @@ export const INK = "#20262e";
 export const PAPER = "#fdf8ec";
 export const SEA = "#2f6f9f";
 export const SAND = "#eadbb0";
-export const RED = "#b3261e";
+const RED = "#b3261e";
 
 export const TERRAIN_ART: Record<Exclude<Terrain, "water">, { colour: string; emblem: Markup }> = {
   clay: {

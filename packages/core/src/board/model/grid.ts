@@ -31,7 +31,7 @@ export const SIDE_POINTS: readonly Point[] = [
 ];
 
 /** What a step gives when it leaves the grid. */
-export const OFF_GRID = -1;
+const OFF_GRID = -1;
 
 export abstract class Grid {
   protected abstract readonly base: number;

@@ -1,17 +1,17 @@
 import * as z from "zod";
-import { omissionLine, omittedField } from "../../operation/omissions.js";
-import { defineOperation } from "../../operation/operation.js";
+import { omissionLine, omittedField } from "../../contract/omissions.js";
+import { defineOperation } from "../../contract/operation.js";
 import { lazyMap, type Streamed } from "../../report/json.js";
 import type { Style } from "../../report/style.js";
 import { type Cell, tableLines } from "../../report/table.js";
 import { visible } from "../../text/terminal.js";
 import { clipped, counted } from "../../text/words.js";
-import type { BoardFile, CheckedBoard } from "../boards.js";
-import { partInWords, productionOf, setUpInWords, titleOf } from "../describe.js";
 import { type Board, type Hex, LIFTED, PORT_TYPES, TERRAINS } from "../model/board.js";
+import type { BoardFile, CheckedBoard } from "../model/board-file.js";
 import { DIRECTIONS } from "../model/grid.js";
 import { hex, LAYOUT, LAYOUT2 } from "../model/message.js";
 import { likenessOf } from "../model/stock.js";
+import { partInWords, productionOf, setUpInWords, titleOf } from "../query/describe.js";
 import { openBoards, statusOf } from "./open-boards.js";
 
 const DecodedBoard = z.object({

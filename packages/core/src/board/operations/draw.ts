@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { defineOperation } from "../../operation/operation.js";
-import { choice, list, wholeNumber } from "../../operation/options.js";
+import { defineOperation } from "../../contract/operation.js";
+import { choice, list, wholeNumber } from "../../contract/options.js";
 import { Refusal } from "../../refusal.js";
 import { counted } from "../../text/words.js";
-import type { CheckedBoard } from "../boards.js";
 import { drawBoard } from "../draw/picture.js";
-import { SHAPES } from "../model/decode-sea.js";
+import type { BoardFile, CheckedBoard } from "../model/board-file.js";
+import { SHAPES, type Shape } from "../model/decode-sea.js";
 import { openBoards, statusOf } from "./open-boards.js";
 
 export const drawOperation = defineOperation({
@@ -19,7 +19,7 @@ export const drawOperation = defineOperation({
       .describe("Which of the boards that can be read, from 1. Left out, the last that is not empty."),
     labels: list(choice(SHAPES)).describe("Add the coordinates of these."),
   },
-  run(sources, { board: wanted, labels }, budget) {
+  run(sources, { board: wanted, labels }, budget): { file: BoardFile; chosen: CheckedBoard; labels: Shape[] } {
     const file = openBoards(sources, budget);
     let chosen: CheckedBoard | undefined;
     for (const checked of file.boards()) if (checked.number === wanted) chosen = checked;

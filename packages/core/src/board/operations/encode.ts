@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { defineOperation } from "../../contract/operation.js";
 import { wholeText } from "../../intake/only-file.js";
 import type { Budget } from "../../limits.js";
-import { defineOperation } from "../../operation/operation.js";
 import { Refusal } from "../../refusal.js";
 import { lazyMap } from "../../report/json.js";
 import type { Source } from "../../text/source.js";
@@ -10,7 +10,7 @@ import { clipped, formatCount } from "../../text/words.js";
 import { type MessageData, MOST_MESSAGE_BYTES } from "../model/message.js";
 import { EncodableBoard } from "../read/board-schema.js";
 import { type JsonPath, walkJson } from "../read/json-spans.js";
-import { toText, toWire } from "../write.js";
+import { toText, toWire } from "../write/message.js";
 
 /** One board's JSON, laid out with a number on each line and with its hexes beside its parts, is far below this. */
 const MOST_BOARD_LENGTH = 2_000_000;

@@ -1,12 +1,12 @@
+import { omissionStatus } from "../../contract/omissions.js";
+import type { Status } from "../../contract/operation.js";
 import { onlyFile } from "../../intake/only-file.js";
 import type { Budget } from "../../limits.js";
-import { omissionStatus } from "../../operation/omissions.js";
-import type { Status } from "../../operation/operation.js";
 import { SILENT } from "../../report/rule.js";
 import type { Source } from "../../text/source.js";
 import { counted } from "../../text/words.js";
-import { BoardFile } from "../boards.js";
 import { boardDetector } from "../detect.js";
+import { BoardFile } from "../model/board-file.js";
 
 export function openBoards(sources: readonly Source[], budget: Budget): BoardFile {
   return new BoardFile(onlyFile(boardDetector, sources, budget), SILENT, budget);

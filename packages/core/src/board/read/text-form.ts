@@ -3,7 +3,7 @@ import type { Source } from "../../text/source.js";
 import type { Span } from "../../text/span.js";
 import { isKnownKey, LAYOUT, type Message, type MessageType, type Part } from "../model/message.js";
 import { cutShort, emptyGameName, invalidInteger } from "../rules/syntax.js";
-import { DECIMAL_ARRAYS } from "../write.js";
+import { DECIMAL_ARRAYS } from "../write/message.js";
 import { parseJavaInt } from "./integers.js";
 
 /** One `key=value` between bars. */

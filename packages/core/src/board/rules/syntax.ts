@@ -4,7 +4,7 @@ import { defineRule, type FindingDetails } from "../../report/rule.js";
 import { replace, type Span } from "../../text/span.js";
 import { clipped, counted, formatCount, quoted } from "../../text/words.js";
 import { type Message, MOST_MESSAGE_BYTES, type Part } from "../model/message.js";
-import { toWire } from "../write.js";
+import { toWire } from "../write/message.js";
 import { island, seaBoard } from "./samples.js";
 
 const SHIFT = "VS,[2,1,0";

@@ -1,5 +1,5 @@
 import { IntList } from "../../text/int-list.js";
-import { ARTIFACT, JOB } from "../layout.js";
+import { ARTIFACT, JOB } from "./layout.js";
 import type { Links } from "./link.js";
 import { ABSENT, NumberMap } from "./number-map.js";
 import type { RecordTable } from "./record-table.js";
@@ -9,7 +9,7 @@ export const UNKNOWN_POOL = -2;
 
 export const NO_VERDICT = 0;
 export const FEASIBLE = 1;
-export const IMPOSSIBLE = 2;
+const IMPOSSIBLE = 2;
 
 /** Counts each pool's artifacts, and judges each job. A pool goes by the row of its party, or of its lone creature. */
 export class Feasibility {

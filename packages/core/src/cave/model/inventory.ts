@@ -1,12 +1,12 @@
 import { Groups } from "../../text/groups.js";
-import { ARTIFACT, CREATURE, PARTY } from "../layout.js";
 import type { Cave } from "./cave.js";
+import { ARTIFACT, CREATURE, PARTY } from "./layout.js";
 import { ABSENT } from "./number-map.js";
 import { Pool } from "./pool.js";
 import type { Artifact } from "./records.js";
 
 /** Where the artifacts are. A plain check of a sound cave never needs this, so it is made only when asked for. */
-export class Inventory {
+class Inventory {
   private readonly cave: Cave;
   private readonly byPool: Groups;
   private readonly looseByType: Groups;

@@ -1,5 +1,5 @@
 import { IntList } from "../../text/int-list.js";
-import { CREATURE, JOB, type Layout, PARTY, TREASURE } from "../layout.js";
+import { CREATURE, JOB, type Layout, PARTY, TREASURE } from "./layout.js";
 import { ABSENT, NumberMap } from "./number-map.js";
 import type { RecordTable } from "./record-table.js";
 

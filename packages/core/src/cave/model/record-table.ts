@@ -1,5 +1,5 @@
 import { grown } from "../../text/int-list.js";
-import { LAYOUTS, type Layout } from "../layout.js";
+import { LAYOUTS, type Layout } from "./layout.js";
 
 /** First guesses at how much text a record or a requirement takes. Real files need no growth. */
 const TEXT_PER_RECORD = 48;

@@ -2,11 +2,11 @@
 
 import type { Span } from "../../text/span.js";
 import { clipped, quoted } from "../../text/words.js";
-import { JOB, LAYOUTS, type Layout } from "../layout.js";
 import { collapseBlanks } from "../read/blanks.js";
 import { readNumber } from "../read/numbers.js";
 import type { Cave } from "./cave.js";
 import { FEASIBLE, NO_VERDICT, UNKNOWN_POOL } from "./feasibility.js";
+import { JOB, LAYOUTS, type Layout } from "./layout.js";
 import { ABSENT } from "./number-map.js";
 import { Pool } from "./pool.js";
 
@@ -152,12 +152,7 @@ abstract class Belonging extends CaveRecord {
 
 export class Treasure extends Belonging {}
 
-export class Artifact extends Belonging {
-  /** The same for all spellings of a type; nothing when the type could not be read. */
-  get typeId(): number | undefined {
-    return this.cave.typeOfSpelling[this.cave.table.amount[this.row]!];
-  }
-}
+export class Artifact extends Belonging {}
 
 export interface Requirement {
   readonly typeId: number;

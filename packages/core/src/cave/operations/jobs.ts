@@ -1,19 +1,19 @@
 import * as z from "zod";
-import { omissionLine, omissionStatus, omittedField } from "../../operation/omissions.js";
-import { defineOperation } from "../../operation/operation.js";
+import { omissionLine, omissionStatus, omittedField } from "../../contract/omissions.js";
+import { defineOperation } from "../../contract/operation.js";
 import { csvChunks } from "../../report/csv.js";
 import { lazyIfLong, lazyMap, type Streamed } from "../../report/json.js";
 import type { Style } from "../../report/style.js";
 import { tableLines } from "../../report/table.js";
 import { visible } from "../../text/terminal.js";
 import { capitalised, clipped } from "../../text/words.js";
-import { howToMend, remedyFor, whyImpossible } from "../advice.js";
-import { JOB } from "../layout.js";
 import { quantity } from "../model/artifact-types.js";
 import type { Cave } from "../model/cave.js";
 import { inventoryOf } from "../model/inventory.js";
+import { JOB } from "../model/layout.js";
 import type { Job } from "../model/records.js";
-import { jobTally, unjudgedJobs } from "../tally.js";
+import { howToMend, remedyFor, whyImpossible } from "../query/advice.js";
+import { jobTally, unjudgedJobs } from "../query/tally.js";
 import { openCave } from "./open-cave.js";
 
 export const JobVerdict = z.object({

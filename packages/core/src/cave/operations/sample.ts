@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { defineOperation } from "../../operation/operation.js";
-import { choice, list, toggle, wholeNumber } from "../../operation/options.js";
+import { defineOperation } from "../../contract/operation.js";
+import { choice, list, toggle, wholeNumber } from "../../contract/options.js";
 import { lazyMap } from "../../report/json.js";
 import { FAULTS } from "../sample/faults.js";
 import { sampleLines } from "../sample/sample.js";

@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { omissionLine, omissionStatus, omittedField } from "../../operation/omissions.js";
-import { defineOperation } from "../../operation/operation.js";
-import { choice } from "../../operation/options.js";
+import { omissionLine, omissionStatus, omittedField } from "../../contract/omissions.js";
+import { defineOperation } from "../../contract/operation.js";
+import { choice } from "../../contract/options.js";
 import { lazyMap, type Streamed } from "../../report/json.js";
 import type { Style } from "../../report/style.js";
 import { visible } from "../../text/terminal.js";
-import { ARTIFACT, CREATURE, JOB, PARTY, TREASURE } from "../layout.js";
+import { ARTIFACT, CREATURE, JOB, PARTY, TREASURE } from "../model/layout.js";
 import type { CaveRecord } from "../model/records.js";
 import { ArtifactData, CreatureData, dataOf, inWords, JobData, PartyData, TreasureData } from "../query/record-data.js";
 import { Tree } from "../query/tree.js";

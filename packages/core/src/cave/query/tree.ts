@@ -1,8 +1,8 @@
 import { lazyMap } from "../../report/json.js";
 import { Groups } from "../../text/groups.js";
-import { CREATURE, type KindName, LAYOUTS, type Layout, PARTY } from "../layout.js";
 import { foldName } from "../model/artifact-types.js";
 import type { Cave } from "../model/cave.js";
+import { CREATURE, type KindName, LAYOUTS, type Layout, PARTY } from "../model/layout.js";
 import { ABSENT } from "../model/number-map.js";
 import type { CaveRecord } from "../model/records.js";
 

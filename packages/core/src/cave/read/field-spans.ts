@@ -1,5 +1,5 @@
 import type { Span } from "../../text/span.js";
-import type { Layout } from "../layout.js";
+import type { Layout } from "../model/layout.js";
 import { skipBlanks } from "./blanks.js";
 import { EMPTY, FieldScanner } from "./field-scanner.js";
 import { indexOfLostRecord, splitOtherwise } from "./separators.js";

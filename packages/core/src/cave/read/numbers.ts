@@ -1,4 +1,4 @@
-import type { Field } from "../layout.js";
+import type { Field } from "../model/layout.js";
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const PLAIN_INTEGER = /^[+-]?\d+$/;

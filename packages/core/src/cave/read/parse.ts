@@ -3,7 +3,7 @@ import type { Reporter } from "../../report/rule.js";
 import { LineCursor } from "../../text/lines.js";
 import type { Source } from "../../text/source.js";
 import type { Span } from "../../text/span.js";
-import { type Layout, layoutOfFlag } from "../layout.js";
+import { type Layout, layoutOfFlag } from "../model/layout.js";
 import type { RecordTable } from "../model/record-table.js";
 import type { Spellings } from "../model/spellings.js";
 import { proseLine } from "../rules/prose-line.js";

@@ -3,7 +3,7 @@ import type { BuildDetails, Reporter, Rule } from "../../report/rule.js";
 import { IntList } from "../../text/int-list.js";
 import type { Source } from "../../text/source.js";
 import type { Span } from "../../text/span.js";
-import { type Field, JOB, type Layout, REQUIRED_NUMBER, REQUIRED_TYPE } from "../layout.js";
+import { type Field, JOB, type Layout, REQUIRED_NUMBER, REQUIRED_TYPE } from "../model/layout.js";
 import { RecordTable } from "../model/record-table.js";
 import { Spellings } from "../model/spellings.js";
 import { decimalComma } from "../rules/decimal-comma.js";

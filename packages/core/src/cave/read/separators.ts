@@ -2,7 +2,7 @@
 
 import { IntList } from "../../text/int-list.js";
 import type { Span } from "../../text/span.js";
-import { type Field, fieldAt, JOB, type Layout, mayEndAfter, PARTY, REQUIRED_TYPE } from "../layout.js";
+import { type Field, fieldAt, JOB, type Layout, mayEndAfter, PARTY, REQUIRED_TYPE } from "../model/layout.js";
 import { isBlank, skipBlanks, skipBlanksBack } from "./blanks.js";
 import { looksNumeric } from "./numbers.js";
 

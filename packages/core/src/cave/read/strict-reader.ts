@@ -4,7 +4,7 @@
 import type { Source } from "../../text/source.js";
 import type { Span } from "../../text/span.js";
 import { quoted, withArticle } from "../../text/words.js";
-import { type Field, fieldAt, type Layout, layoutOfFlag, mayEndAfter } from "../layout.js";
+import { type Field, fieldAt, type Layout, layoutOfFlag, mayEndAfter } from "../model/layout.js";
 import { blankName } from "../rules/unusual-space.js";
 import { UNUSUAL_BLANKS } from "./blanks.js";
 import { fitsJavaInt } from "./numbers.js";

@@ -1,7 +1,7 @@
 import { defineRule, type FindingDetails } from "../../report/rule.js";
 import { replace, type Span } from "../../text/span.js";
 import { clipped } from "../../text/words.js";
-import type { Field } from "../layout.js";
+import type { Field } from "../model/layout.js";
 import { CAMP } from "./samples.js";
 
 export const decimalComma = defineRule({

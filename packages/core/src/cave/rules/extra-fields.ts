@@ -1,6 +1,6 @@
 import { defineRule, type FindingDetails } from "../../report/rule.js";
 import { counted } from "../../text/words.js";
-import type { Layout } from "../layout.js";
+import type { Layout } from "../model/layout.js";
 import { layoutHelp } from "./missing-field.js";
 
 export const extraFields = defineRule({

@@ -1,6 +1,6 @@
 import type { ModelRule } from "../../report/rule.js";
-import { howToMend, whyImpossible } from "../advice.js";
 import type { Cave } from "../model/cave.js";
+import { howToMend, whyImpossible } from "../query/advice.js";
 import { BIRCH_WAND, CAMP } from "./samples.js";
 
 const BEACON = "j : 51 : Light the Beacon : 21 : 8 : Wands : 2\n";

@@ -1,6 +1,6 @@
 import { defineRule, type FindingDetails } from "../../report/rule.js";
 import { clipped, quoted } from "../../text/words.js";
-import { type Field, type Layout, REQUIRED_NUMBER } from "../layout.js";
+import { type Field, type Layout, REQUIRED_NUMBER } from "../model/layout.js";
 import type { NumberProblem } from "../read/numbers.js";
 import { layoutHelp } from "./missing-field.js";
 import { CAMP } from "./samples.js";

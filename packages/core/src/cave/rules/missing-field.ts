@@ -1,6 +1,6 @@
 import { defineRule, type FindingDetails } from "../../report/rule.js";
 import { listed, quoted, withArticle } from "../../text/words.js";
-import { type Field, JOB, type Layout, synopsis } from "../layout.js";
+import { type Field, JOB, type Layout, synopsis } from "../model/layout.js";
 import { DAWN_WATCH, WREN } from "./samples.js";
 
 export function layoutHelp(layout: Layout): string {

@@ -1,6 +1,6 @@
 import { defineRule, type FindingDetails } from "../../report/rule.js";
 import { clipped } from "../../text/words.js";
-import type { Field } from "../layout.js";
+import type { Field } from "../model/layout.js";
 import { CAMP } from "./samples.js";
 
 export const outOfRange = defineRule({

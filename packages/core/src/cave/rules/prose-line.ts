@@ -2,7 +2,7 @@ import { defineRule, type FindingDetails } from "../../report/rule.js";
 import type { Source } from "../../text/source.js";
 import { insert, type Span } from "../../text/span.js";
 import { withArticle } from "../../text/words.js";
-import type { Layout } from "../layout.js";
+import type { Layout } from "../model/layout.js";
 import { startsLikeRecord } from "../read/separators.js";
 import { layoutHelp } from "./missing-field.js";
 import { DAWN_WATCH } from "./samples.js";

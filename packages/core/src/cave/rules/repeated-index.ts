@@ -1,6 +1,6 @@
 import type { ModelRule, ReportFinding } from "../../report/rule.js";
-import type { KindName } from "../layout.js";
 import type { Cave } from "../model/cave.js";
+import type { KindName } from "../model/layout.js";
 import { BIRCH_WAND, CAMP, DAWN_WATCH } from "./samples.js";
 
 export const ambiguousIndex: ModelRule<Cave> = {

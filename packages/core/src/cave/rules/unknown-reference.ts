@@ -1,7 +1,7 @@
 import type { FindingDetails, ModelRule, ReportFinding } from "../../report/rule.js";
 import { withArticle } from "../../text/words.js";
-import { CREATURE, type KindName, PARTY } from "../layout.js";
 import type { Cave } from "../model/cave.js";
+import { CREATURE, type KindName, PARTY } from "../model/layout.js";
 import type { CaveRecord } from "../model/records.js";
 import { BIRCH_WAND, CAMP, DAWN_WATCH } from "./samples.js";
 

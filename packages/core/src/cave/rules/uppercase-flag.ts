@@ -1,5 +1,5 @@
 import { defineRule, type FindingDetails } from "../../report/rule.js";
-import type { Layout } from "../layout.js";
+import type { Layout } from "../model/layout.js";
 import { DAWN_WATCH } from "./samples.js";
 
 export const uppercaseFlag = defineRule({

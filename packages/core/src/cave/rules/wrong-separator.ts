@@ -1,7 +1,7 @@
 import { defineRule, type FindingDetails } from "../../report/rule.js";
 import type { Source } from "../../text/source.js";
 import type { Edit } from "../../text/span.js";
-import type { Layout } from "../layout.js";
+import type { Layout } from "../model/layout.js";
 import { skipBlanksBack } from "../read/blanks.js";
 import type { OtherSplit } from "../read/separators.js";
 import { DAWN_WATCH } from "./samples.js";

@@ -1,6 +1,6 @@
 import type { ModelRule } from "../../report/rule.js";
-import { CREATURE, PARTY } from "../layout.js";
 import type { Cave } from "../model/cave.js";
+import { CREATURE, PARTY } from "../model/layout.js";
 import { CAMP } from "./samples.js";
 
 export const zeroIndex: ModelRule<Cave> = {

@@ -1,6 +1,6 @@
 import type { Budget } from "../../limits.js";
 import { Random } from "../../random.js";
-import { CREATURE, LAYOUTS, PARTY } from "../layout.js";
+import { CREATURE, LAYOUTS, PARTY } from "../model/layout.js";
 import { type Fault, FOUND_ON_FIRST_LINE, LINE_FAULTS, type LineFault, ONCE_IN_A_FILE, type Site } from "./faults.js";
 import { ARTIFACT_TYPES } from "./names.js";
 import { SampleSections } from "./sections.js";

@@ -1,7 +1,7 @@
 import type { Budget } from "../../limits.js";
 import { Random } from "../../random.js";
 import { IntList } from "../../text/int-list.js";
-import { ARTIFACT, CREATURE, JOB, LAYOUTS, type Layout, PARTY, synopsis, TREASURE } from "../layout.js";
+import { ARTIFACT, CREATURE, JOB, LAYOUTS, type Layout, PARTY, synopsis, TREASURE } from "../model/layout.js";
 import { ARTIFACT_TYPES } from "./names.js";
 import { makeParty, type SampleParty } from "./party.js";
 

@@ -1,8 +1,8 @@
 import { type Budget, overLimit } from "../../limits.js";
 import { Groups } from "../../text/groups.js";
-import { PARTY } from "../layout.js";
 import type { Cave } from "../model/cave.js";
 import { FEASIBLE } from "../model/feasibility.js";
+import { PARTY } from "../model/layout.js";
 import { ABSENT } from "../model/number-map.js";
 import { quickBound } from "./bounds.js";
 import { dispatch } from "./dispatch.js";

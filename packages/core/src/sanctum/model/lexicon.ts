@@ -7,7 +7,7 @@ const HIGH_BITS = 2 ** 32;
 const STEPS_PER_MASK = 400;
 
 /** Whether a word has every bit that a slot asks for. Masks may be wider than the 32 bits that `&` sees. */
-export function fits(word: number, choice: number): boolean {
+function fits(word: number, choice: number): boolean {
   return word !== 0 && (choice & ~word) === 0 && ((choice / HIGH_BITS) & ~(word / HIGH_BITS)) === 0;
 }
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { omissionStatus, omittedField } from "../../operation/omissions.js";
-import { defineOperation } from "../../operation/operation.js";
+import { omissionStatus, omittedField } from "../../contract/omissions.js";
+import { defineOperation } from "../../contract/operation.js";
 import { type CsvCell, csvChunks } from "../../report/csv.js";
 import { markdownText } from "../../report/markdown.js";
 import { baseName } from "../../text/paths.js";

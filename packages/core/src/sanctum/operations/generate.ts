@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { omittedField } from "../../contract/omissions.js";
+import { defineOperation } from "../../contract/operation.js";
+import { choice, toggle, wholeNumber } from "../../contract/options.js";
 import { Budget } from "../../limits.js";
-import { omittedField } from "../../operation/omissions.js";
-import { defineOperation } from "../../operation/operation.js";
-import { choice, toggle, wholeNumber } from "../../operation/options.js";
 import { type CsvCell, csvChunks } from "../../report/csv.js";
 import { lazyMap } from "../../report/json.js";
 import type { Style } from "../../report/style.js";

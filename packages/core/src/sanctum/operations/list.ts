@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { defineOperation } from "../../contract/operation.js";
 import type { Budget } from "../../limits.js";
-import { defineOperation } from "../../operation/operation.js";
 import { Random } from "../../random.js";
 import { Refusal } from "../../refusal.js";
 import { lazyMap } from "../../report/json.js";

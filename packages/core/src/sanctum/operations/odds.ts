@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { omissionLine, omissionStatus, omittedField } from "../../operation/omissions.js";
-import { defineOperation } from "../../operation/operation.js";
-import { wholeNumber } from "../../operation/options.js";
+import { omissionLine, omissionStatus, omittedField } from "../../contract/omissions.js";
+import { defineOperation } from "../../contract/operation.js";
+import { wholeNumber } from "../../contract/options.js";
 import { csvChunks } from "../../report/csv.js";
 import { lazyMap } from "../../report/json.js";
 import type { Style } from "../../report/style.js";

@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { list, text } from "../../contract/options.js";
 import { filesOf } from "../../intake/only-file.js";
 import type { Budget } from "../../limits.js";
-import { list, text } from "../../operation/options.js";
 import type { Reporter, Rule } from "../../report/rule.js";
 import type { Source } from "../../text/source.js";
 import { sanctumDetector } from "../detect.js";

@@ -3,7 +3,7 @@ import type { Reporter } from "../../report/rule.js";
 import type { Source } from "../../text/source.js";
 import type { Span } from "../../text/span.js";
 import { type Call, type Directive, NONE, type Row, type SeedFile, type Table } from "../model/files.js";
-import { misplacedLine } from "../rules/indent.js";
+import { misplacedLine, paddedLines } from "../rules/indent.js";
 import { badTableName, directiveFlag, unbalancedBracket } from "../rules/seed-lines.js";
 import { trimmed } from "./lines.js";
 import { readOutline } from "./outline.js";
@@ -35,6 +35,7 @@ export function readSeed(source: Source, fileReporter: Reporter, budget: Budget)
   /** Reported last, since what to advise depends on whether rows follow. */
   const badFlags = new Map<Directive, Span | undefined>();
   let table: Table | undefined;
+  let padded = true;
   let row: Row | undefined;
   let directive: Directive | undefined;
   /** Lines deeper than a misplaced one belong to it, and go with it in silence. */
@@ -42,6 +43,7 @@ export function readSeed(source: Source, fileReporter: Reporter, budget: Budget)
 
   for (const line of lines) {
     const { depth, blank } = line;
+    padded &&= /\s/.test(source.text.charAt(line.end - 1));
     if (depth > skipBelow || (blank && depth % 2 === 0)) continue;
     skipBelow = Number.POSITIVE_INFINITY;
     if (depth % 2 === 0) spendOn(budget, "table");
@@ -63,6 +65,8 @@ export function readSeed(source: Source, fileReporter: Reporter, budget: Budget)
       reporter.report(misplacedLine, line, () => misplacedLine.details(depth, PARENTS));
     }
   }
+  const last = tables.at(-1)?.rows.at(-1);
+  if (padded && last) reporter.report(paddedLines, { start: last.end - 1, end: last.end }, paddedLines.details);
   for (const [flagged, flag] of badFlags) {
     reporter.report(directiveFlag, flag && flag.end > flag.start ? flag : flagged, () =>
       directiveFlag.details(flagged, flag),

@@ -9,7 +9,7 @@ import { invalidWord, unknownHeading, unpairedLine, zeroMask } from "../rules/vo
 import { contentLines, trimmed } from "./lines.js";
 import { spendOn } from "./parts.js";
 
-export const HEADINGS: readonly string[] = ["--CATEGORY", "--ORGANIZATION", "--VOCABULARY"];
+const HEADINGS: readonly string[] = ["--CATEGORY", "--ORGANIZATION", "--VOCABULARY"];
 /** With no comma it can be no word, and no picture that has a slot. */
 const ANY_HEADING = /^--\s?\w[^,]*$/;
 /** What follows a word's comma: a mask, then tags or one trailing comma. */

@@ -62,6 +62,21 @@ export const spaceBeforeTab = defineRule({
   },
 });
 
+export const paddedLines = defineRule({
+  code: "sanctum/padded-lines",
+  severity: "warning",
+  summary: "Every line of a seed file ends in a blank.",
+  explanation: `A space at the end of a row is part of it, and shows in results. When every line has one, the names of tables too, the file was probably padded as it was copied. There is no fix, since some of the spaces may be meant.`,
+  examples: { bad: "SEED \n\train \n\tfog \n", good: WEATHER },
+
+  details(): FindingDetails {
+    return {
+      message: "every line ends in a blank, and those after rows will show in results",
+      help: "remove the blanks that are not meant",
+    };
+  },
+});
+
 export const misplacedLine = defineRule({
   code: "sanctum/misplaced-line",
   severity: "error",

@@ -11,7 +11,7 @@ import {
   unknownEntry,
   unsafePath,
 } from "./entries.js";
-import { misplacedLine, spaceBeforeTab, spaceIndent, strayLine, unevenIndent } from "./indent.js";
+import { misplacedLine, paddedLines, spaceBeforeTab, spaceIndent, strayLine, unevenIndent } from "./indent.js";
 import { badTableName, directiveFlag, unbalancedBracket } from "./seed-lines.js";
 import { duplicateTable, emptyTable, unreachableTable, unusedDirective } from "./tables.js";
 import { invalidMask, lostText, slotCount, tooFewWords, unmatchedMask } from "./templates.js";
@@ -28,6 +28,7 @@ export const SCAN_RULES: readonly Rule[] = [
   spaceIndent,
   spaceBeforeTab,
   strayLine,
+  paddedLines,
   badTableName,
   directiveFlag,
   zeroMask,

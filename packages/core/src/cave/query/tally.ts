@@ -1,6 +1,6 @@
-import { formatCount } from "../text/words.js";
-import { JOB } from "./layout.js";
-import type { Cave } from "./model/cave.js";
+import { formatCount } from "../../text/words.js";
+import type { Cave } from "../model/cave.js";
+import { JOB } from "../model/layout.js";
 
 /** `all 10 jobs feasible`, `3 feasible, 2 impossible`. */
 export function jobTally(cave: Cave): string {

@@ -1,10 +1,10 @@
 // A board in words.
 
-import { clipped, counted, listed, quoted } from "../text/words.js";
-import { type Board, LIFTED, pipsOf, produces, TERRAINS, type Terrain } from "./model/board.js";
-import { addedLists } from "./model/decode-sea.js";
-import { hex, LAYOUT, type Part, type PartValue } from "./model/message.js";
-import { likenessOf } from "./model/stock.js";
+import { clipped, counted, listed, quoted } from "../../text/words.js";
+import { type Board, LIFTED, pipsOf, produces, TERRAINS, type Terrain } from "../model/board.js";
+import { addedLists } from "../model/decode-sea.js";
+import { hex, LAYOUT, type Part, type PartValue } from "../model/message.js";
+import { likenessOf } from "../model/stock.js";
 
 const MOST_LISTED = 24;
 

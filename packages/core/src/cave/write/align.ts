@@ -1,11 +1,11 @@
-import type { Budget } from "../limits.js";
-import { SILENT } from "../report/rule.js";
-import type { Source } from "../text/source.js";
-import type { Edit, Span } from "../text/span.js";
-import { displayWidth } from "../text/terminal.js";
-import { fieldAt, LAYOUTS } from "./layout.js";
-import { Cave } from "./model/cave.js";
-import type { CaveRecord } from "./model/records.js";
+import type { Budget } from "../../limits.js";
+import { SILENT } from "../../report/rule.js";
+import type { Source } from "../../text/source.js";
+import type { Edit, Span } from "../../text/span.js";
+import { displayWidth } from "../../text/terminal.js";
+import { Cave } from "../model/cave.js";
+import { fieldAt, LAYOUTS } from "../model/layout.js";
+import type { CaveRecord } from "../model/records.js";
 
 /** A wider field pushes its own line out, and does not widen the column. */
 const WIDEST_COLUMN = 40;

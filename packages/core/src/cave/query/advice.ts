@@ -1,9 +1,9 @@
 // Says why a job is impossible, and what would mend it.
 
-import { clipped, listed, quoted } from "../text/words.js";
-import { quantity } from "./model/artifact-types.js";
-import { inventoryOf } from "./model/inventory.js";
-import type { CaveRecord, Job, Shortfall } from "./model/records.js";
+import { clipped, listed, quoted } from "../../text/words.js";
+import { quantity } from "../model/artifact-types.js";
+import { inventoryOf } from "../model/inventory.js";
+import type { CaveRecord, Job, Shortfall } from "../model/records.js";
 
 const MOST_SHORTFALLS_NAMED = 4;
 /** Bounds the search for another party, which would otherwise grow with jobs times parties. */

@@ -1,11 +1,11 @@
-import type { Budget } from "../limits.js";
-import type { Reporter } from "../report/rule.js";
-import type { Source } from "../text/source.js";
-import type { Board } from "./model/board.js";
-import { decodeBoard } from "./model/decode.js";
-import { Findings } from "./model/findings.js";
-import { readMessages } from "./read/messages.js";
-import { MODEL_RULES } from "./rules/index.js";
+import type { Budget } from "../../limits.js";
+import type { Reporter } from "../../report/rule.js";
+import type { Source } from "../../text/source.js";
+import { readMessages } from "../read/messages.js";
+import { MODEL_RULES } from "../rules/index.js";
+import type { Board } from "./board.js";
+import { decodeBoard } from "./decode.js";
+import { Findings } from "./findings.js";
 
 export interface CheckedBoard {
   readonly board: Board;

@@ -1,4 +1,4 @@
-import { LAYOUT, type MessageData, type PartValue } from "./model/message.js";
+import { LAYOUT, type MessageData, type PartValue } from "../model/message.js";
 
 /** In the text form these arrays are decimal, and all others hexadecimal. */
 export const DECIMAL_ARRAYS: ReadonlySet<string> = new Set(["HL", "NL", "hexLayout", "numberLayout"]);

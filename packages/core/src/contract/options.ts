@@ -71,7 +71,7 @@ export const encodingOption: z.ZodOptional<z.ZodType<string>> = text()
   .describe("The encoding of a file that has no byte order mark, such as windows-1252. UTF-8 when left out.");
 
 /** `failOn` as `fail-on`. */
-export function flagName(key: string): string {
+function flagName(key: string): string {
   return key.replace(/(?<=[a-z])[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
