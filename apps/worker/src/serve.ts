@@ -35,7 +35,7 @@ export async function serve(c: RequestContext, operation: Operation): Promise<Re
     if (!query.has("output")) query.set("output", acceptedOutput(c, operation));
 
     const options = new Map<string, string[]>();
-    for (const [name, value] of query) options.set(name, [...(options.get(name) ?? []), value]);
+    for (const [name, value] of query) (options.get(name) ?? options.set(name, []).get(name)!).push(value);
     const style: Style = { paint: (_role, text) => text, ruleUrl: (code) => `${origin}/rules/${code}/` };
     const freshSeed = crypto.getRandomValues(new Uint32Array(1))[0]!;
     const rendered = operation.render(files, Object.fromEntries(options), { limits: WORKER_LIMITS, style, freshSeed });

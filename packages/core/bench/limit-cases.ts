@@ -76,6 +76,16 @@ export const LIMIT_CASES: readonly LimitCase[] = [
     input: () => CREW + lines(45_000, (at) => `a:${at}:rod${at}x:2\nj:${at}:x:2:1:rod${at}y:1\n`),
     requests: [...CAVE, "check?limit=1000"],
   },
+  {
+    name: "a 5 MB type that 100,000 jobs need",
+    input: () => `${CREW}a:1:old${" ".repeat(5e6)}rod:2\n${"j:1:x:2:1:old rod:2\n".repeat(100_000)}`,
+    requests: CAVE,
+  },
+  {
+    name: "a 9 MB word",
+    input: () => `--ORGANIZATION\n1\n,\n--VOCABULARY\na,1\n${"<".repeat(9e6)},1\n`,
+    requests: SANCTUM,
+  },
   { name: "300,000 types", input: () => CREW + lines(299_000, (at) => `a:${at}:rod${at}:2\n`), requests: ["check"] },
   {
     name: "one job with 90,000 requirements",

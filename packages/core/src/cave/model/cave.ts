@@ -38,7 +38,7 @@ export class Cave {
     this.source = source;
     this.parsed = parse(source, reporter, budget);
     this.table = this.parsed.table;
-    this.spellings = this.parsed.spellings.names;
+    this.spellings = this.parsed.spellings.names.map(collapseBlanks);
     this.typeOfSpelling = typesOfSpellings(this.spellings);
     this.links = new Links(this.table);
     this.feasibility = new Feasibility(this.table, this.links, this.typeOfSpelling);
@@ -110,7 +110,7 @@ export class Cave {
   /** A type as its first artifact spells it, or else its first job. */
   typeName(typeId: number): string {
     const artifact = this.feasibility.firstOfType[typeId]!;
-    return collapseBlanks(this.spellings[artifact === ABSENT ? typeId : this.table.amount[artifact]!]!);
+    return this.spellings[artifact === ABSENT ? typeId : this.table.amount[artifact]!]!;
   }
 
   /** The defined type that a name is probably a typo of. */

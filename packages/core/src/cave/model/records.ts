@@ -2,7 +2,6 @@
 
 import type { Span } from "../../text/span.js";
 import { clipped, quoted } from "../../text/words.js";
-import { collapseBlanks } from "../read/blanks.js";
 import { readNumber } from "../read/numbers.js";
 import type { Cave } from "./cave.js";
 import { FEASIBLE, NO_VERDICT, UNKNOWN_POOL } from "./feasibility.js";
@@ -229,6 +228,6 @@ export class Job extends Belonging {
   /** The type as this job spells it. */
   spelling({ position }: Requirement): string {
     const { table, spellings } = this.cave;
-    return collapseBlanks(spellings[table.requiredSpelling[table.requirementsStart(this.row) + position]!]!);
+    return spellings[table.requiredSpelling[table.requirementsStart(this.row) + position]!]!;
   }
 }

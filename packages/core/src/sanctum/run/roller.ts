@@ -4,6 +4,7 @@ import { clipped } from "../../text/words.js";
 import { lineOf, type Place } from "../model/files.js";
 
 const MOST_MISHAPS_NOTED = 10;
+const CHARACTERS_PER_CALL = 256;
 
 /** Makes every choice of a result: at random, or in turn to go through all the ways. */
 export interface Chooser {
@@ -63,8 +64,9 @@ export abstract class Roller {
     return worstFirst.slice(0, MOST_MISHAPS_NOTED).map(({ message }) => message);
   }
 
-  /** Charges the calls made since `calls` was `before` to the request. */
-  protected settle(before: number): void {
+  /** Charges the request for the calls made since `calls` was `before`, and for the text that they made. */
+  protected settle(before: number, text: string): void {
+    this.calls += Math.floor(text.length / CHARACTERS_PER_CALL);
     if (Number.isFinite(this.limits.tableCalls)) this.budget.spend("tableCalls", this.calls - before);
   }
 }

@@ -28,10 +28,12 @@ export class SeedRoller extends Roller {
     this.chooser = chooser;
     this.observer = observer;
     this.lastCall = before + this.limits.callsPerResult;
+    let text = "";
     try {
-      return this.expand(this.entry, false, 0, undefined);
+      text = this.expand(this.entry, false, 0, undefined);
+      return text;
     } finally {
-      this.settle(before);
+      this.settle(before, text);
     }
   }
 

@@ -38,9 +38,9 @@ export class VocabularyRoller extends Roller {
       if (word) observer?.leave(picked);
       text += picked + fragments[slot + 1]!;
     }
-    this.settle(before);
-    if (this.calls - before > this.limits.callsPerResult)
-      throw new Runaway("callsPerResult", this.limits, "a template", template);
+    const tooMany = this.calls - before > this.limits.callsPerResult;
+    this.settle(before, text);
+    if (tooMany) throw new Runaway("callsPerResult", this.limits, "a template", template);
     if (text.length > this.limits.resultLength) throw new Runaway("resultLength", this.limits, "a template", template);
     observer?.leave(text);
     return text;
