@@ -5,6 +5,9 @@ import { EXIT } from "./exit-codes.js";
 import { note } from "./output.js";
 import { runProgram } from "./program.js";
 
+// A closed pipe is no error, and with standard error closed there is nowhere to report one.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
+
 try {
   await runProgram(process.argv.slice(2));
 } catch (error) {

@@ -148,6 +148,48 @@ test("files and zips open, keep their line ends, and can be read in another enco
   await expect.poll(() => textOf(page)).toBe("SEED\n\t<FOG>\n");
 });
 
+test("no edit is lost to picking examples, closing a file or switching files", async () => {
+  const page = await playground();
+  await openFile(page, "a.txt", "p : 1 : A\r\np : 2 : B\np : 3 : C\r\n");
+  await shows(findings(page), "No problems");
+  await editorOf(page).press("Control+Home");
+  await page.keyboard.type("// mine\n");
+  await openFile(page, "b.txt", "p : 9 : Z\n");
+  await expect.poll(() => textOf(page)).toBe("p : 9 : Z\n");
+  await button(page, "Close").click();
+  for (const example of ["Sea board", "Sanctum set"])
+    await page.getByRole("combobox", { name: "Example" }).selectOption(example);
+  await page.getByRole("combobox", { name: "Example" }).selectOption({ label: "Yours, 2: a.txt" });
+  expect(await downloaded(page)).toBe("// mine\r\np : 1 : A\r\np : 2 : B\np : 3 : C\r\n");
+  await editorOf(page).press("Control+z");
+  expect(await textOf(page)).not.toContain("mine\n");
+});
+
+test("a finding leads to its text even when lines were added since the check", async () => {
+  const page = await playground();
+  await page.route("**/v1/**", () => undefined);
+  await editorOf(page).press("Control+Home");
+  await page.keyboard.type("\n\n\n");
+  await button(page, /needs 3 Wands/)
+    .first()
+    .click();
+  expect(await selectionOf(page)).toBe("Wands : 3");
+  for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
+  expect(await textOf(page)).not.toContain("\t");
+});
+
+test("a file's own bytes are what is checked, and leaving with unsaved edits asks first", async () => {
+  const page = await playground();
+  await openFile(page, "wide.txt", Buffer.from("\ufeffp : 1 : A\n", "utf16le"));
+  await shows(findings(page), "saved as UTF-16");
+  await editorOf(page).click();
+  await page.keyboard.type("// more");
+  const asked = [];
+  page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
+  await page.reload();
+  expect(asked).toEqual(["beforeunload"]);
+});
+
 test("the curl command that is copied gives the report, whatever the file holds", async () => {
   const page = await playground(undefined, PERMISSIONS);
   await editorOf(page).fill("p : 1 : $(echo x) '`\nEND\np : 1 : B\n");

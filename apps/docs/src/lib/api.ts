@@ -2,6 +2,8 @@
 export interface TextFile {
   readonly name: string;
   readonly text: string;
+  /** What it was opened from. Until it is edited, these are what is checked and downloaded. */
+  readonly bytes?: Uint8Array<ArrayBuffer>;
 }
 
 export type Options = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -27,7 +29,11 @@ export async function call(
 ): Promise<string> {
   const [only] = files.length === 1 ? files : [];
   try {
-    const body = only ? only.text : files.length > 1 ? (await import("./zip.js")).zipOf(files) : undefined;
+    const body = only
+      ? (only.bytes ?? only.text)
+      : files.length > 1
+        ? (await import("./zip.js")).zipOf(files)
+        : undefined;
     const response = await fetch(urlOf(operation, { ...options, filename: only?.name }), {
       method: files.length > 0 ? "POST" : "GET",
       body,

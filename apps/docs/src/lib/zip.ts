@@ -3,8 +3,11 @@ import type { TextFile } from "./api.js";
 
 /** Inside one folder, which the worker takes for a wrapper, so that the names come back as they are. */
 export function zipOf(files: readonly TextFile[]): Blob {
-  const zip = zipSync(Object.fromEntries(files.map(({ name, text }) => [`files/${name}`, strToU8(text)])), {
-    level: 1,
-  });
+  const zip = zipSync(
+    Object.fromEntries(files.map(({ name, text, bytes }) => [`files/${name}`, bytes ?? strToU8(text)])),
+    {
+      level: 1,
+    },
+  );
   return new Blob([zip as Uint8Array<ArrayBuffer>], { type: "application/zip" });
 }

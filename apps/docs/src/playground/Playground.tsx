@@ -11,7 +11,7 @@ import { SanctumPanel } from "./panels/SanctumPanel.js";
 import { Toolbar } from "./Toolbar.js";
 import { useAnswer } from "./use-answer.js";
 import { useWorkspace } from "./use-workspace.js";
-import { readFiles, withFile, withFilesAdded } from "./workspace.js";
+import { isLocked, readAs, readFiles, withFile, withFilesAdded } from "./workspace.js";
 
 const PANELS: Readonly<Record<string, (props: PanelProps) => JSX.Element>> = {
   cave: CavePanel,
@@ -20,6 +20,7 @@ const PANELS: Readonly<Record<string, (props: PanelProps) => JSX.Element>> = {
 };
 const ENCODINGS = [
   "windows-1252",
+  "utf-8",
   "macintosh",
   "utf-16le",
   "windows-1250",
@@ -33,7 +34,7 @@ const MOST_BYTES = 10 * 1024 * 1024;
 export function Playground(): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const onFix = useRef<(diagnostic: Diagnostic) => void>(() => undefined);
-  const { workspace, notice, editor, current, change, tell } = useWorkspace(host, onFix);
+  const { workspace, shelf, notice, editor, current, change, edit, markSaved, tell } = useWorkspace(host, onFix);
   const { files, active } = workspace;
   const file = files[active]!;
   const answer = useAnswer<Report>("check", files, {});
@@ -46,7 +47,7 @@ export function Playground(): JSX.Element {
   useEffect(() => editor.current?.setLanguage(language), [language, file.name]);
   useEffect(() => {
     if (answer.current) editor.current?.underline(checked?.diagnostics ?? []);
-  }, [answer.current, checked]);
+  }, [answer.current, checked, file.name]);
 
   const goTo: GoTo = (place, name = file.name) => {
     const position = files.findIndex((other) => other.name === name);
@@ -57,8 +58,7 @@ export function Playground(): JSX.Element {
   onFix.current = ({ code, fix }) => {
     if (!fix || !answer.current || !editor.current?.isSettled) return;
     if (fix.tooManyEdits) fixAll();
-    else if (code === "cave/byte-order-mark")
-      change(withFile(workspace, active, { name: file.name, text: file.text.slice(1) }));
+    else if (code === "cave/byte-order-mark") edit(file.text.slice(1));
     else editor.current.apply(fix.edits);
   };
 
@@ -69,16 +69,13 @@ export function Playground(): JSX.Element {
         await call("fix", [before.files[before.active]!], { output: "json", format: checked?.format ?? undefined }),
       );
       // What was typed in the meantime is worth more than the fix.
-      if (current() === before) change(withFile(before, before.active, { name: file.name, text: mended[0]!.text }));
+      if (current() === before) edit(mended[0]!.text);
     } catch (error) {
       tell((error as Error).message);
     }
   }
 
-  async function open(
-    chosen: readonly { name: string; size: number; arrayBuffer(): Promise<ArrayBuffer> }[],
-    encoding?: string,
-  ): Promise<void> {
+  async function open(chosen: readonly File[]): Promise<void> {
     if (chosen.length === 0) return;
     if (chosen.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES)
       return tell("That is over the limit of 10 MiB. The lorecheck command takes larger files.");
@@ -87,9 +84,8 @@ export function Playground(): JSX.Element {
         await Promise.all(
           chosen.map(async (it) => ({ name: it.name, content: new Uint8Array(await it.arrayBuffer()) })),
         ),
-        encoding,
       );
-      const replaces = !encoding && current().files.some(({ name }) => added.some((other) => other.name === name));
+      const replaces = current().files.some(({ name }) => added.some((other) => other.name === name));
       change(withFilesAdded(current(), added), replaces ? "A file with the same name was replaced." : undefined);
     } catch (error) {
       tell(
@@ -113,14 +109,16 @@ export function Playground(): JSX.Element {
     <>
       <Toolbar
         example={workspace.example}
+        shelf={shelf}
+        onSaved={markSaved}
         current={current}
-        onReplace={(next) => change(next, "The example took the place of your files.")}
+        onReplace={(next) => change(next, "Other files are open.")}
         onOpen={open}
         onNotice={tell}
       />
       <p role="status" class="notice">
         {notice?.text ?? <span class="tone-faint">Type below, or drop files or a zip anywhere on this page.</span>}{" "}
-        {notice?.undo && <Button onClick={() => change(notice.undo!)}>Undo</Button>}
+        {notice?.undo && <Button onClick={() => change(notice.undo!, "That was undone.")}>Undo</Button>}
       </p>
       <div class="desk">
         <section class="pane" aria-label="Editor">
@@ -131,12 +129,12 @@ export function Playground(): JSX.Element {
               choices={files.map(({ name }, position) => [String(position), name] as const)}
               onPick={(position) => change({ ...current(), active: Number(position) })}
             />
-            {file.bytes && (
+            {file.undecoded && (
               <Picker
                 label="Read as"
-                value=""
-                choices={[["", "choose an encoding"], ...ENCODINGS]}
-                onPick={(encoding) => open([new File([file.bytes as Uint8Array<ArrayBuffer>], file.name)], encoding)}
+                value={file.encoding ?? ""}
+                choices={[...(file.encoding ? [] : [["", "choose an encoding"] as const]), ...ENCODINGS]}
+                onPick={async (encoding) => change(withFile(workspace, active, await readAs(file, encoding)))}
               />
             )}
             <Button disabled={!checked?.diagnostics.some(({ fix }) => fix)} onClick={fixAll}>
@@ -154,7 +152,9 @@ export function Playground(): JSX.Element {
           </div>
           <div ref={host} class="editor" />
           <p id="editor-keys" class="keys tone-faint">
-            Tab types a tab; press Escape first to move on. F8 goes to the next finding.
+            {isLocked(file)
+              ? "Some bytes cannot be read. Choose an encoding before you edit, so that none is lost."
+              : "Tab types a tab; press Escape first to move on. F8 goes to the next finding."}
           </p>
           <section class="findings" aria-label="Findings">
             <Answered answer={answer}>

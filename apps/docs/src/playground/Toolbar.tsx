@@ -12,6 +12,8 @@ const LONGEST_LINK = 1_900_000;
 
 interface Props {
   readonly example: string | undefined;
+  readonly shelf: readonly Workspace[];
+  onSaved(): void;
   /** The workspace with all that has been typed. */
   current(): Workspace;
   onReplace(workspace: Workspace): void;
@@ -19,7 +21,7 @@ interface Props {
   onNotice(text: string): void;
 }
 
-export function Toolbar({ example, current, onReplace, onOpen, onNotice }: Props): JSX.Element {
+export function Toolbar({ example, shelf, onSaved, current, onReplace, onOpen, onNotice }: Props): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
 
   async function copy(text: string, done: string, otherwise: string): Promise<void> {
@@ -35,6 +37,7 @@ export function Toolbar({ example, current, onReplace, onOpen, onNotice }: Props
     const link = location.origin + (await shareLink(current()));
     if (link.length > LONGEST_LINK) return onNotice("These files are too large for a link. Download them instead.");
     history.replaceState(null, "", link);
+    onSaved();
     const caution = link.length > LONG_LINK ? " It is long, and some programs may cut it." : "";
     await copy(
       link,
@@ -55,14 +58,13 @@ export function Toolbar({ example, current, onReplace, onOpen, onNotice }: Props
   function download(): void {
     const { files } = current();
     const [only] = files.length === 1 ? files : [];
-    const href = URL.createObjectURL(
-      only ? new Blob([(only.bytes as Uint8Array<ArrayBuffer> | undefined) ?? only.text]) : zipOf(files),
-    );
+    const href = URL.createObjectURL(only ? new Blob([only.bytes ?? only.text]) : zipOf(files));
     Object.assign(document.createElement("a"), {
       href,
       download: only?.name.replace(/.*\//, "") ?? "lorecheck.zip",
     }).click();
     URL.revokeObjectURL(href);
+    onSaved();
   }
 
   return (
@@ -70,8 +72,18 @@ export function Toolbar({ example, current, onReplace, onOpen, onNotice }: Props
       <Picker
         label="Example"
         value={example ?? ""}
-        choices={[...(example ? [] : [["", "Your own files"] as const]), ...EXAMPLES.keys()]}
-        onPick={(name) => onReplace(exampleWorkspace(name))}
+        choices={[
+          ...(example ? [] : [["", "Your own files"] as const]),
+          ...EXAMPLES.keys(),
+          ...shelf.map(
+            ({ files }, at) =>
+              [
+                String(at),
+                `Yours, ${at + 1}: ${files[0]!.name}${files.length > 1 ? ` and ${files.length - 1} more` : ""}`,
+              ] as const,
+          ),
+        ]}
+        onPick={(name) => onReplace(EXAMPLES.has(name) ? exampleWorkspace(name) : shelf[Number(name)]!)}
       />
       <Button onClick={() => chooser.current?.click()}>Open files</Button>
       <input

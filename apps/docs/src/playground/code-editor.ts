@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap, indentLess, insertTab } from "@codemirror/commands";
 import { indentUnit } from "@codemirror/language";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { Compartment, EditorState, StateEffect, StateField, type Text } from "@codemirror/state";
+import { type ChangeDesc, Compartment, EditorState, StateEffect, StateField, type Text } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -14,6 +14,7 @@ import type { Diagnostic } from "@lorecheck/core";
 import { COLOURS, LANGUAGES } from "./languages.js";
 
 const TYPING_PAUSE_MS = 300;
+const TAB_RELEASE_MS = 5000;
 
 /** A line, or a stretch that starts on it. */
 export interface Place {
@@ -31,10 +32,21 @@ const spotlights = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** CodeMirror does this itself only when Escape has nothing else to do, such as dropping a selection. */
+function releaseTab(view: EditorView): boolean {
+  view.setTabFocusMode(TAB_RELEASE_MS);
+  return false;
+}
+
 /** CodeMirror, spoken to in the checker's lines and columns. It tells of an edit only once typing pauses, so long files stay smooth. */
 export class CodeEditor {
   private readonly view: EditorView;
   private readonly language = new Compartment();
+  private readonly lock = new Compartment();
+  private readonly others = new Map<string, EditorState>();
+  private name = "";
+  /** The text that the checker's places refer to, and the edits since. */
+  private checked!: { readonly doc: Text; since: ChangeDesc };
   private readonly onEdit: (text: string) => void;
   private readonly onFix: (diagnostic: Diagnostic) => void;
   /** The text as the page last knew it. */
@@ -46,24 +58,28 @@ export class CodeEditor {
     this.onFix = onFix;
     this.view = new EditorView({ parent, state: this.stateFor("") });
     this.told = this.view.state.doc;
+    this.markChecked();
   }
 
-  /** Whether nothing was typed since the page was last told. Places from the checker hold only then. */
+  /** Whether nothing was typed since the page was last told. */
   get isSettled(): boolean {
     return this.view.state.doc === this.told;
   }
 
-  /** Shows another file, with an undo history of its own. */
-  open(text: string): void {
-    this.view.setState(this.stateFor(text));
-    this.told = this.view.state.doc;
-  }
-
-  /** Shows a new text for the same file, as a step that can be undone. */
-  replace(text: string): void {
-    if (text !== this.told.toString())
-      this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: text } });
-    this.told = this.view.state.doc;
+  /** Shows a file. Each keeps its own undo history, in which a new text for it is one step. */
+  show(name: string, text: string, readOnly: boolean): void {
+    const { view } = this;
+    if (name !== this.name) {
+      this.others.set(this.name, view.state);
+      view.setState(this.others.get(name) ?? this.stateFor(text));
+      view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head, { y: "center" }) });
+      this.name = name;
+    }
+    if (text !== view.state.doc.toString())
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+    view.dispatch({ effects: this.lock.reconfigure(EditorState.readOnly.of(readOnly)) });
+    this.told = view.state.doc;
+    this.markChecked();
   }
 
   /** Tells of any edit at once. */
@@ -80,6 +96,7 @@ export class CodeEditor {
 
   underline(diagnostics: readonly Diagnostic[]): void {
     if (!this.isSettled) return;
+    this.markChecked();
     const marks = diagnostics.map((diagnostic) => ({
       ...this.rangeOf(diagnostic),
       severity: diagnostic.severity,
@@ -107,9 +124,7 @@ export class CodeEditor {
 
   /** Marks places without moving the cursor, and scrolls the editor, but not the page, to the first. */
   pointOut(places: readonly Place[]): void {
-    const ranges = (this.isSettled ? places : [])
-      .map((place) => this.rangeOf(place))
-      .filter(({ from, to }) => to > from);
+    const ranges = places.map((place) => this.rangeOf(place)).filter(({ from, to }) => to > from);
     const marks = ranges.map(({ from, to }) => Decoration.mark({ class: "spotlight" }).range(from, to));
     this.view.dispatch({ effects: spotlight.of(Decoration.set(marks, true)) });
     const { scrollDOM } = this.view;
@@ -118,16 +133,22 @@ export class CodeEditor {
       scrollDOM.scrollTop = block.top;
   }
 
+  private markChecked(): void {
+    const { state } = this.view;
+    this.checked = { doc: state.doc, since: state.changes([]).desc };
+  }
+
   private rangeOf({ line, column = 1, endLine = line, endColumn = Number.POSITIVE_INFINITY }: Place): {
     from: number;
     to: number;
   } {
-    const { doc } = this.view.state;
+    const { doc, since } = this.checked;
     const offsetOf = (number: number, at: number): number => {
       const { from, to } = doc.line(Math.min(number, doc.lines));
       return Math.min(from + at - 1, to);
     };
-    return { from: offsetOf(line, column), to: offsetOf(endLine, endColumn) };
+    const from = since.mapPos(offsetOf(line, column), 1);
+    return { from, to: Math.max(from, since.mapPos(offsetOf(endLine, endColumn), -1)) };
   }
 
   private stateFor(doc: string): EditorState {
@@ -137,8 +158,15 @@ export class CodeEditor {
       history(),
       highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
       indentUnit.of("\t"),
-      keymap.of([{ key: "Tab", run: insertTab, shift: indentLess }, ...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+      keymap.of([
+        { key: "Escape", run: releaseTab },
+        { key: "Tab", run: insertTab, shift: indentLess },
+        ...defaultKeymap,
+        ...historyKeymap,
+        ...lintKeymap,
+      ]),
       this.language.of([]),
+      this.lock.of([]),
       COLOURS,
       spotlights,
       EditorView.contentAttributes.of({ "aria-label": "File", "aria-describedby": "editor-keys", tabindex: "0" }),
@@ -147,8 +175,9 @@ export class CodeEditor {
         drop: (event) => Boolean(event.dataTransfer?.files.length),
         blur: () => this.flush(),
       }),
-      EditorView.updateListener.of(({ docChanged }) => {
+      EditorView.updateListener.of(({ docChanged, changes }) => {
         if (!docChanged) return;
+        this.checked.since = this.checked.since.composeDesc(changes.desc);
         clearTimeout(this.timer);
         this.timer = window.setTimeout(() => this.flush(), TYPING_PAUSE_MS);
       }),

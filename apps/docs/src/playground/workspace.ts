@@ -1,13 +1,18 @@
 import type { TextFile } from "../lib/api.js";
 import { exampleFiles } from "../lib/examples.js";
 import type { Shared } from "../lib/share-link.js";
-
-const BYTE_ORDER_MARK = "\ufeff";
-const LINE_END = /\r*\n|\r/g;
+import { BYTE_ORDER_MARK } from "./line-ends.js";
 
 export interface OpenFile extends TextFile {
-  /** The bytes that it came from, kept while some could not be decoded, so that another encoding can be tried. */
-  readonly bytes?: Uint8Array;
+  /** The bytes that it came from, kept until it is edited if some could not be decoded, so that encodings can be tried. */
+  readonly undecoded?: Uint8Array<ArrayBuffer>;
+  /** The encoding that was chosen for them. */
+  readonly encoding?: string;
+}
+
+/** Editing a file before its encoding is known would lose the bytes that could not be read. */
+export function isLocked({ undecoded, bytes }: OpenFile): boolean {
+  return undecoded !== undefined && bytes !== undefined;
 }
 
 export interface Workspace extends Shared {
@@ -29,20 +34,6 @@ export function exampleWorkspace(example = [...EXAMPLES.keys()][0]!): Workspace 
   return { files: exampleFiles(...EXAMPLES.get(example)!), active: 0, example };
 }
 
-/** The editor counts lines as the checker does only if each line end is one character. */
-export function editorText(saved: string): string {
-  return (saved.startsWith(BYTE_ORDER_MARK) ? saved.slice(1) : saved).replace(LINE_END, "\n");
-}
-
-/** An edited text with the mark and the kind of line end that its file had. */
-export function savedText(edited: string, before: string): string {
-  const lineEnd = /\r?\n|\r(?!\r*\n)/.exec(before.slice(0, 100_000))?.[0] ?? "\n";
-  return (
-    (before.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "") +
-    (lineEnd === "\n" ? edited : edited.replaceAll("\n", lineEnd))
-  );
-}
-
 export function withFile({ files, active }: Workspace, position: number, file: OpenFile): Workspace {
   return { files: files.with(position, file), active };
 }
@@ -53,19 +44,26 @@ export function withFilesAdded(workspace: Workspace, added: readonly OpenFile[])
   return { files: [...byName.values()], active: [...byName.keys()].indexOf(added[0]!.name) };
 }
 
+type Bytes = Uint8Array<ArrayBuffer>;
+
 /** Unzips and decodes files. The decoder is large, so it is fetched only now. */
-export async function readFiles(
-  inputs: readonly { name: string; content: Uint8Array }[],
-  encoding?: string,
-): Promise<OpenFile[]> {
+export async function readFiles(inputs: readonly { name: string; content: Bytes }[]): Promise<OpenFile[]> {
   const { openAsWorkerWould } = await import("@lorecheck/core/files");
-  const sources = openAsWorkerWould(inputs, encoding).filter(
-    ({ incidental, text }) => !(incidental && text.includes("\0")),
+  const files = inputs.flatMap((input) =>
+    openAsWorkerWould([input])
+      .filter(({ incidental, text }) => !(incidental && text.includes("\0")))
+      .map(({ name, text, byteOrderMark, incidental, undecoded }) => ({
+        name,
+        text: (byteOrderMark ? BYTE_ORDER_MARK : "") + text,
+        bytes: incidental ? (undecoded as Bytes | undefined) : input.content,
+        undecoded: undecoded as Bytes | undefined,
+      })),
   );
-  if (sources.length === 0) throw new Error("There is no text file in what you opened.");
-  return sources.map(({ name, text, byteOrderMark, undecoded }) => ({
-    name,
-    text: (byteOrderMark ? BYTE_ORDER_MARK : "") + text,
-    bytes: undecoded,
-  }));
+  if (files.length === 0) throw new Error("There is no text file in what you opened.");
+  return files;
+}
+
+export async function readAs({ name, undecoded }: OpenFile, encoding: string): Promise<OpenFile> {
+  const { openAsWorkerWould } = await import("@lorecheck/core/files");
+  return { name, text: openAsWorkerWould([{ name, content: undecoded! }], encoding)[0]!.text, undecoded, encoding };
 }

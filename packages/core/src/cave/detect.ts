@@ -1,4 +1,5 @@
 import type { Detector } from "../contract/format.js";
+import { UNUSUAL_BLANKS } from "./read/blanks.js";
 import { hasRecord } from "./read/parse.js";
 
 /** A flag, an index and the start of a name or type. */
@@ -13,7 +14,7 @@ export const caveDetector: Detector = {
   title: "Sorcerer's Cave",
   recognises: hasRecord,
   looksJoined(text: string): boolean {
-    const line = text.slice(0, SAMPLE_LENGTH).trimStart();
+    const line = text.slice(0, SAMPLE_LENGTH).replace(UNUSUAL_BLANKS, " ").trimStart();
     // Types end in flag letters too: `a : 1 : Hat : 2 : Old` and `j : 1 : Eat : 2 : 5 : Map : 1 : Hat : 2` are whole.
     if (/^[aj]\s*:/i.test(line)) return SEAM_AFTER_NUMBER.test(line);
     return /^(?:\/\/|[pct]\s*:)/i.test(line) && (line.match(RECORD_START)?.length ?? 0) >= 2;

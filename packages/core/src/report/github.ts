@@ -1,4 +1,5 @@
 import { visible } from "../text/terminal.js";
+import { listed } from "../text/words.js";
 import type { Checked } from "./checked.js";
 import type { Severity } from "./rule.js";
 import { verdict } from "./text.js";
@@ -16,6 +17,8 @@ export function* renderGithub({ report }: Checked): Iterable<string> {
       yield `::${COMMANDS[severity]} file=${file},line=${line},endLine=${endLine}${columns},title=${code}::${text}\n`;
     }
   }
+  if (report.skipped.length > 0)
+    yield `::notice::Skipped, as of no known format: ${escaped(listed(report.skipped, "and", 20))}\n`;
   yield `${verdict(report)}\n`;
 }
 

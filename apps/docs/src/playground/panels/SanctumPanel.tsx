@@ -1,6 +1,6 @@
 import type { GenerateResult, ListResult, OddsResult } from "@lorecheck/core";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Options } from "../../lib/api.js";
 import { Answered, Button, Jump, Paged, Picker, Views } from "../controls.js";
 import { useAnswer } from "../use-answer.js";
@@ -23,6 +23,11 @@ export function SanctumPanel(props: PanelProps): JSX.Element {
     generators.find((it) => keyOf(it) === picked) ??
     generators.find(({ file }) => file === props.checked.name) ??
     generators[0];
+  // It follows the editor to a file that is a generator, but not to one that a trace only passed through.
+  const own = generators.find(({ file }) => file === props.checked.name);
+  useEffect(() => {
+    if (own && generator) pick(keyOf(generator.file === own.file ? generator : own));
+  }, [own?.file]);
   if (generator === undefined) {
     return (
       <div class="view">
