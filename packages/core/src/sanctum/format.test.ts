@@ -51,6 +51,23 @@ test("a vocabulary file's findings mark the very mask or text", () => {
   `);
 });
 
+test("a missing line is reported once, however many templates it puts out of step", () => {
+  expectFindings(`
+    --ORGANIZATION
+    1,2
+    The , ,
+    A , ,
+    ^^^^^ sanctum/invalid-mask
+    2,1
+    One , ,
+    1,2
+    That , ,
+    --VOCABULARY
+    Drowsy,1
+    Heron,2
+  `);
+});
+
 describe("tables that may be read before they are set", () => {
   const unset = (seed, rest = "") =>
     codesIn(`SEED\n${seed}\nPET\n\t<*>\n\t\tNOISE,true\n\t\t\thonk\n${rest}`).includes("sanctum/unset-table");

@@ -32,6 +32,10 @@ export function* partsOf(text: string, { start, end }: Span): Iterable<Span> {
   }
 }
 
+function looksLikeMasks(line: string): boolean {
+  return /\d/.test(line) && !/[^\d\s,]/.test(line);
+}
+
 class VocabularyReader {
   private readonly source: Source;
   private readonly reporter: Reporter;
@@ -45,6 +49,8 @@ class VocabularyReader {
   private section: string | undefined;
   /** The first line of a pair, while its second is awaited. */
   private opener: Span | undefined;
+  /** A line is missing above, so that pictures stand where masks belong. That is reported once. */
+  private outOfStep = false;
   private skipped = 0;
   private readonly filled = new Set<string | undefined>();
 
@@ -95,8 +101,10 @@ class VocabularyReader {
 
   private closeSection(): void {
     const { opener, section } = this;
-    if (opener) this.reporter.report(unpairedLine, opener, () => unpairedLine.details(section === "--CATEGORY"));
+    if (opener && !this.outOfStep)
+      this.reporter.report(unpairedLine, opener, () => unpairedLine.details(section === "--CATEGORY"));
     this.opener = undefined;
+    this.outOfStep = false;
   }
 
   private readCategory(label: Span, keyLine: Span): void {
@@ -112,13 +120,12 @@ class VocabularyReader {
       spendOn(budget, "mask");
       const written = source.slice(part).trim();
       if (!/^\d+$/.test(written) || !Number.isSafeInteger(Number(written))) {
-        reporter.report(invalidMask, trimmed(source.text, part.start, part.end), () =>
-          invalidMask.details(written, source.slice(choices)),
-        );
+        this.refuseTemplate(choices, picture, trimmed(source.text, part.start, part.end));
         return;
       }
       masks.push(Number(written));
     }
+    this.outOfStep = false;
 
     let slots = -1;
     let keptEnd = picture.end;
@@ -130,6 +137,15 @@ class VocabularyReader {
     else if (slots !== count)
       reporter.report(slotCount, slots > count ? lost : picture, () => slotCount.details(slots, count, choices));
     this.templates.push({ source, start: choices.start, end: choices.end, masks: masks.slice(0, slots), picture });
+  }
+
+  private refuseTemplate(choices: Span, picture: Span, mask: Span): void {
+    const { source, reporter } = this;
+    const swapped = looksLikeMasks(source.slice(picture)) && !looksLikeMasks(source.slice(choices));
+    if (!swapped)
+      reporter.report(invalidMask, mask, () => invalidMask.details(source.slice(mask), source.slice(choices)));
+    else if (!this.outOfStep) reporter.report(invalidMask, choices, () => invalidMask.outOfStep());
+    this.outOfStep = swapped;
   }
 
   private readWord(line: Span): void {

@@ -28,6 +28,13 @@ export const invalidMask = defineRule({
         : "this looks like a picture: a line may be missing above it",
     };
   },
+
+  outOfStep(): FindingDetails {
+    return {
+      message: "this picture stands where masks belong, so the templates from here on are out of step and never used",
+      help: "lines are paired by position: look above for one that is missing, or one too many",
+    };
+  },
 });
 
 export const slotCount = defineRule({
