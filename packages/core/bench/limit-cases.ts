@@ -6,6 +6,8 @@ import { contendedParty, courseLikeCave } from "./caves.js";
 
 const FULL = 10 * 1024 * 1024 - 100;
 const CREW = "p:1:Ω\nc:2:Elf:Wren:1:1:1:1\n";
+/** Nearly the longest line, of characters that grow in every kind of output. */
+const ESCAPED = '"&\u0090\u0090'.repeat(62_000);
 
 export interface LimitCase {
   readonly name: string;
@@ -18,6 +20,8 @@ const lines = (count: number, line: (number: number) => string): string =>
   Array.from({ length: count }, (_, number) => line(number)).join("");
 const filled = (start: string, unit: string): string =>
   start + unit.repeat(Math.floor((FULL - Buffer.byteLength(start)) / Buffer.byteLength(unit)));
+const jobNeeding = (types: number): string =>
+  `${CREW}${lines(types, (at) => `a:${at}:rod${at}:2\n`)}j:1:x:2:1${lines(types, (at) => `:rod${at}:1`)}\n`;
 const zipOf = (count: number, content: Uint8Array): Uint8Array =>
   zipSync(Object.fromEntries(Array.from({ length: count }, (_, at) => [`${at}.txt`, content])), { level: 1 });
 
@@ -82,15 +86,29 @@ export const LIMIT_CASES: readonly LimitCase[] = [
     requests: CAVE,
   },
   {
-    name: "a 9 MB word",
-    input: () => `--ORGANIZATION\n1\n,\n--VOCABULARY\na,1\n${"<".repeat(9e6)},1\n`,
-    requests: SANCTUM,
+    name: "the longest words, all to be escaped",
+    input: () => filled("--ORGANIZATION\n1\n,\n--VOCABULARY\nΩ,1\n", `${ESCAPED},1\n`),
+    requests: [...SANCTUM, "sanctum export?output=csv"],
+  },
+  {
+    name: "the longest rows in one directive",
+    input: () => filled("SEED\n\tΩ\n\t\tA,true\n", `\t\t\t${ESCAPED}\n`),
+    requests: ["sanctum export", "sanctum export?output=csv", "sanctum export?output=json"],
+  },
+  {
+    name: "the longest names, all to be escaped",
+    input: () => filled(CREW, `j:3:${ESCAPED}:2:1\n`),
+    requests: [...CAVE, "cave jobs"],
   },
   { name: "300,000 types", input: () => CREW + lines(299_000, (at) => `a:${at}:rod${at}:2\n`), requests: ["check"] },
   {
     name: "one job with 90,000 requirements",
-    input: () =>
-      `${CREW}${lines(90_000, (at) => `a:${at}:rod${at}:2\n`)}j:1:x:2:1${lines(90_000, (at) => `:rod${at}:1`)}\n`,
+    input: () => jobNeeding(90_000),
+    requests: CAVE,
+  },
+  {
+    name: "one job with 22,000 requirements",
+    input: () => jobNeeding(22_000),
     requests: [...CAVE, "cave schedule?output=svg"],
   },
   {

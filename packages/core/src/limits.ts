@@ -10,6 +10,7 @@ export const LIMITS = {
   inputBytes: { counts: "bytes of input, after unzipping", worker: 10 * MIB, local: NONE },
   files: { counts: "files in a set", worker: 1_000, local: NONE },
   records: { counts: "records, rows or words", worker: 300_000, local: 10_000_000 },
+  lineLength: { counts: "characters in one record or row", worker: 250_000, local: NONE },
   requirements: { counts: "job requirements", worker: 500_000, local: 20_000_000 },
   artifactTypes: { counts: "distinct artifact types", worker: 100_000, local: 1_000_000 },
   findingsPerCode: { counts: "listed findings of one code (`limit`)", worker: 1_000, local: NONE },

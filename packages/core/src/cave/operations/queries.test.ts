@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dedent, filesOf, render } from "../../../test/helpers.js";
-import { caveFind, caveTree } from "../../index.js";
+import { caveFind, caveTree, WORKER_LIMITS } from "../../index.js";
 import { FindResult } from "./find.js";
 import { TreeResult } from "./tree.js";
 
@@ -72,4 +72,10 @@ test.each([
 ])("finding %j", (options, expected) => {
   const { matches } = FindResult.parse(caveFind(filesOf(CAVE), options));
   expect(matches.map(({ kind, index }) => `${kind} ${index}`)).toEqual(expected);
+});
+
+test("a record past the length limit is refused, and one at it is printed", () => {
+  const files = filesOf("p : 1 : Dawn Watch\n");
+  expect(caveTree(files, {}, { ...WORKER_LIMITS, lineLength: 18 }).parties).toHaveLength(1);
+  expect(() => caveTree(files, {}, { ...WORKER_LIMITS, lineLength: 17 })).toThrow("17 characters in one record");
 });

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { omissionStatus, omittedField } from "../../contract/omissions.js";
 import { defineOperation } from "../../contract/operation.js";
+import type { Budget } from "../../limits.js";
 import { type CsvCell, csvChunks } from "../../report/csv.js";
 import { markdownText } from "../../report/markdown.js";
 import { baseName } from "../../text/paths.js";
@@ -30,6 +31,7 @@ export type ExportResult = z.infer<typeof ExportResult>;
 
 interface Export extends Opened {
   readonly tables: Iterable<DiceTable>;
+  readonly budget: Budget;
 }
 
 export const exportOperation = defineOperation({
@@ -42,6 +44,7 @@ export const exportOperation = defineOperation({
     const opened = openGenerator(sources, options, budget);
     return {
       ...opened,
+      budget,
       tables: diceTables(opened.generator, options.entry === undefined && opened.generator.label === null),
     };
   },
@@ -52,13 +55,13 @@ export const exportOperation = defineOperation({
   outputs: {
     markdown: tablesAsMarkdown,
     json: "result",
-    csv: ({ tables }) =>
-      csvChunks(["table", "die", "from", "to", "text", "directives", "file", "line"], csvRows(tables)),
+    csv: (exported) =>
+      csvChunks(["table", "die", "from", "to", "text", "directives", "file", "line"], csvRows(exported)),
   },
   status: ({ omitted }) => omissionStatus(omitted),
 });
 
-function* tablesAsMarkdown({ generator, tables }: Export): Iterable<string> {
+function* tablesAsMarkdown({ generator, tables, budget }: Export): Iterable<string> {
   yield `# ${markdownText(generator.label ?? baseName(generator.source.name))}\n\n`;
   yield "Roll on the first table. Where a result holds a name in angle brackets, roll on that table and put in what you get.\n";
   yield generator.body.kind === "seed"
@@ -72,19 +75,30 @@ function* tablesAsMarkdown({ generator, tables }: Export): Iterable<string> {
     }
     yield hasDirectives ? `| d${die} | Result | Directives |\n|--:|---|---|\n` : `| d${die} | Result |\n|--:|---|\n`;
     for (const row of rows) {
-      yield `| ${rangeOf(row)} | ${cellOf(row.text)} |${hasDirectives ? ` ${directivesInWords(row.directives, cellOf)} |` : ""}\n`;
+      yield `| ${rangeOf(row)} | ${cellOf(row.text)} |${hasDirectives ? ` ${directivesInWords(row.directives, cellOf, budget)} |` : ""}\n`;
     }
   }
 }
 
-function* csvRows(tables: Iterable<DiceTable>): Iterable<CsvCell[]> {
+function* csvRows({ tables, budget }: Export): Iterable<CsvCell[]> {
   for (const { name, die, rows } of tables) {
     for (const { from, to, text, directives, file, line } of rows)
-      yield [name, die, from, to, text, directivesInWords(directives, String), file, line];
+      yield [name, die, from, to, text, directivesInWords(directives, String, budget), file, line];
   }
 }
 
-function directivesInWords(directives: Iterable<DiceDirective>, show: (text: string) => string): string {
+/** They share one cell, so together they count as one row. */
+function directivesInWords(
+  directives: Iterable<DiceDirective>,
+  asCell: (text: string) => string,
+  budget: Budget,
+): string {
+  let length = 0;
+  const show = (text: string): string => {
+    length += text.length;
+    budget.allow("lineLength", length);
+    return asCell(text);
+  };
   const sentences = Array.from(directives, ({ table, replaces, die, rows }) => {
     const faces = Array.from(rows, (row) => (die > 1 ? `${rangeOf(row)} ${show(row.text)}` : show(row.text)));
     const change = replaces ? `Replace ${show(table)} with` : `Add to ${show(table)}`;

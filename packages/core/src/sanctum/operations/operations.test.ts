@@ -144,6 +144,9 @@ describe("generate", () => {
     expect(() => sanctumGenerate(filesOf(GUARD), { count: 3 }, { ...WORKER_LIMITS, tableCalls: 11 })).toThrow(
       "table calls in all",
     );
+    expect(() => sanctumExport(filesOf(GUARD), {}, { ...WORKER_LIMITS, lineLength: 10 })).toThrow(
+      "in one record or row",
+    );
   });
 });
 

@@ -3,7 +3,7 @@ import { type Reporter, SILENT } from "../../report/rule.js";
 import type { Source } from "../../text/source.js";
 import { spaceBeforeTab, spaceIndent, unevenIndent } from "../rules/indent.js";
 import { type OutlineLine, outline, spaceIndentOf } from "./lines.js";
-import { spendOn } from "./parts.js";
+import { spendOnLine } from "./parts.js";
 
 export interface Outline {
   readonly lines: Iterable<OutlineLine>;
@@ -20,7 +20,7 @@ export function readOutline(source: Source, reporter: Reporter, budget: Budget):
 
   function* lines(): Iterable<OutlineLine> {
     for (const line of outline(source.text, indent)) {
-      spendOn(budget, "line");
+      spendOnLine(budget, line);
       if (line.straySpaces > 0) {
         const spaces = { start: line.lineStart, end: line.lineStart + line.straySpaces };
         reporter.report(spaceBeforeTab, spaces, () => spaceBeforeTab.details(spaces));

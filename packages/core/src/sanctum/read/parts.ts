@@ -1,10 +1,16 @@
 import type { Budget } from "../../limits.js";
+import type { Span } from "../../text/span.js";
 
 /** What each piece of a set counts for towards `setParts`: about the memory that it takes, in rows. */
 const PARTS = { line: 1, call: 2, mask: 1, tag: 4, table: 5 } as const;
 
 /** A table here is anything that holds lines: a directive, a template, a category or an entry too. */
 export function spendOn(budget: Budget, piece: keyof typeof PARTS): void {
-  if (piece === "line") budget.spend("records");
   budget.spend("setParts", PARTS[piece]);
+}
+
+export function spendOnLine(budget: Budget, { start, end }: Span): void {
+  budget.allow("lineLength", end - start);
+  budget.spend("records");
+  spendOn(budget, "line");
 }

@@ -7,7 +7,7 @@ import { strayLine } from "../rules/indent.js";
 import { invalidMask, lostText, slotCount } from "../rules/templates.js";
 import { invalidWord, unknownHeading, unpairedLine, zeroMask } from "../rules/vocabulary-lines.js";
 import { contentLines, trimmed } from "./lines.js";
-import { spendOn } from "./parts.js";
+import { spendOn, spendOnLine } from "./parts.js";
 
 const HEADINGS: readonly string[] = ["--CATEGORY", "--ORGANIZATION", "--VOCABULARY"];
 /** With no comma it can be no word, and no picture that has a slot. */
@@ -67,7 +67,7 @@ class VocabularyReader {
       this.openSection(content, line);
       return;
     }
-    spendOn(this.budget, "line");
+    spendOnLine(this.budget, line);
     this.filled.add(section);
     if (section === "--VOCABULARY") {
       this.readWord(line);
