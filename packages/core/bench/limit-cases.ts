@@ -87,12 +87,12 @@ export const LIMIT_CASES: readonly LimitCase[] = [
   },
   {
     name: "the longest words, all to be escaped",
-    input: () => filled("--ORGANIZATION\n1\n,\n--VOCABULARY\nΩ,1\n", `${ESCAPED},1\n`),
+    input: () => `--ORGANIZATION\n1\n,\n--VOCABULARY\nΩ,1\n${lines(28, (at) => `${at}${ESCAPED},1\n`)}`,
     requests: [...SANCTUM, "sanctum export?output=csv"],
   },
   {
     name: "the longest rows in one directive",
-    input: () => filled("SEED\n\tΩ\n\t\tA,true\n", `\t\t\t${ESCAPED}\n`),
+    input: () => `SEED\n\tΩ\n\t\tA,true\n${lines(28, (at) => `\t\t\t${at}${ESCAPED}\n`)}`,
     requests: ["sanctum export", "sanctum export?output=csv", "sanctum export?output=json"],
   },
   {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { filesOf, render } from "../../../test/helpers.js";
+import { OPERATIONS } from "../../doors.js";
 import { sanctumExport, sanctumGenerate, sanctumList, sanctumOdds, WORKER_LIMITS } from "../../index.js";
 import { ExportResult } from "./export.js";
 import { GenerateResult } from "./generate.js";
@@ -148,6 +149,16 @@ describe("generate", () => {
       "in one record or row",
     );
   });
+});
+
+test("a row's directives count together towards the length limit of an export", () => {
+  const files = filesOf("SEED\n\t<A>\n\t\tA,true\n\t\t\tfirst row\n\t\t\tsecond row\n");
+  const operation = OPERATIONS.find(({ name }) => name === "sanctum export");
+  const markdown = (lineLength) => [
+    ...operation.render(files, {}, { limits: { ...WORKER_LIMITS, lineLength } }).chunks,
+  ];
+  expect(markdown(20).join("")).toContain("2 second row");
+  expect(() => markdown(19)).toThrow("19 characters in one record or row");
 });
 
 test("a set lists its generators, and `generate` points there", () => {
