@@ -1,7 +1,7 @@
 import type { Detector } from "../contract/format.js";
 import { Budget } from "../limits.js";
 import { SILENT } from "../report/rule.js";
-import { isBareName, readConfiguration } from "./read/configuration.js";
+import { isBareName, namesListedIn, readConfiguration } from "./read/configuration.js";
 import { hasHeading, isListedFileName, kindOf } from "./read/kind.js";
 import { outline, spaceIndentOf } from "./read/lines.js";
 import { isTableName } from "./read/seed.js";
@@ -21,8 +21,7 @@ export const sanctumDetector: Detector = {
     ),
   filesListedIn(source, limits): string[] {
     if (kindOf(source.text) !== "configuration") return [];
-    const { entries } = readConfiguration(source, SILENT, new Budget(limits));
-    return [...new Set(entries.flatMap(({ files }) => files.map(({ name }) => name)))].filter(isBareName);
+    return namesListedIn([readConfiguration(source, SILENT, new Budget(limits))]).filter(isBareName);
   },
 };
 

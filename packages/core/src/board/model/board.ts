@@ -68,9 +68,14 @@ export class Board {
     return this.message.source.lineAt(this.message.start);
   }
 
+  /** A hex that is not listed is water. */
+  terrainAt(coord: number): Terrain {
+    return this.hexes.get(coord)?.terrain ?? "water";
+  }
+
   /** Fog counts as land. */
   isLand(coord: number): boolean {
-    return (this.hexes.get(coord)?.terrain ?? "water") !== "water";
+    return this.terrainAt(coord) !== "water";
   }
 
   list(key: string): readonly Located[] {

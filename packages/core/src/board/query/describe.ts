@@ -125,8 +125,8 @@ function hexesInWords({ hexes }: Board): string {
 function pieceInWords(board: Board, piece: "robber" | "pirate", value: PartValue): string {
   const coord = board[piece]?.coord ?? -1;
   if (coord <= 0) return value === 0 || value === -1 ? `there is no ${piece}` : `the ${piece} is on no hex`;
-  const under = board.hexes.get(coord);
-  return `the ${piece} is on ${hex(coord)}, ${under?.terrain ?? "water"}${under?.dice ? ` ${under.dice}` : ""}`;
+  const dice = board.hexes.get(coord)?.dice;
+  return `the ${piece} is on ${hex(coord)}, ${board.terrainAt(coord)}${dice ? ` ${dice}` : ""}`;
 }
 
 function portsInWords({ ports, message }: Board): string {

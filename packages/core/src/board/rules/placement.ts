@@ -9,10 +9,6 @@ import { both } from "./values.js";
 /** The six water hexes around 0x908, each next to the one before. */
 const ROUTE = "1799,1801,2314,2825,2823,2310";
 
-function terrainAt(board: Board, coord: number): string {
-  return board.hexes.get(coord)?.terrain ?? "water";
-}
-
 export const misplacedRobber: BoardRule = {
   code: "board/misplaced-robber",
   severity: "error",
@@ -42,7 +38,7 @@ export const misplacedPirate: BoardRule = {
     if (pirate === undefined) return;
     if (board.isLand(pirate.coord)) {
       report(pirate, () => ({
-        message: `the pirate is on ${both(pirate.coord)}, which is ${terrainAt(board, pirate.coord)}`,
+        message: `the pirate is on ${both(pirate.coord)}, which is ${board.terrainAt(pirate.coord)}`,
       }));
     } else if (typeof route === "object" && !route.includes(pirate.coord)) {
       report(pirate, () => ({ message: `the pirate is on ${both(pirate.coord)}, which is not on its route, PP` }));
@@ -86,7 +82,7 @@ function problemWithStop(
   previous: Located | undefined,
   seen: ReadonlySet<number>,
 ): string | undefined {
-  if (board.isLand(coord)) return `is ${terrainAt(board, coord)}`;
+  if (board.isLand(coord)) return `is ${board.terrainAt(coord)}`;
   if (seen.has(coord)) return "is on the route already";
   if (previous === undefined || previous.coord === coord || board.grid.neighbours(previous.coord).includes(coord))
     return undefined;

@@ -6,7 +6,7 @@ import type { Problem } from "./problem.js";
  */
 export function quickBound(problem: Problem): number {
   const { capacities, durations, firstUse, resources, amounts } = problem;
-  let bound = problem.work().reduce((most, work, resource) => Math.max(most, work / capacities[resource]!), 0);
+  let bound = problem.loads().reduce((most, load) => Math.max(most, load), 0);
   for (const k of [1, 2, 3]) {
     const work = new Float64Array(capacities.length);
     for (let job = 0; job < problem.size; job++) {

@@ -93,6 +93,11 @@ export class Problem {
     return work;
   }
 
+  /** For each resource, the least time that its work takes: that work over its capacity. */
+  loads(): Float64Array {
+    return this.work().map((work, resource) => work / this.capacities[resource]!);
+  }
+
   makespan(starts: Float64Array): number {
     return starts.reduce((latest, start, job) => Math.max(latest, start + this.durations[job]!), 0);
   }

@@ -68,7 +68,7 @@ export function shorten(problem: Problem, solution: Solution, effort: Effort): v
 /** Lists for `dispatch`: jobs on the busiest resources first, then the greediest, then the longest. */
 function* priorityOrders(problem: Problem): Iterable<Int32Array> {
   const { capacities, durations } = problem;
-  const load = problem.work().map((work, resource) => work / capacities[resource]!);
+  const load = problem.loads();
   const byFalling = (score: (job: number) => number): Int32Array => {
     const scores = durations.map((_, job) => score(job));
     return problem.jobs().sort((a, b) => scores[b]! - scores[a]! || durations[b]! - durations[a]! || a - b);

@@ -25,7 +25,7 @@ export function* startsInOrder({ workload: { problem }, starts }: PoolPlan): Ite
 
 /** The resource with the most work for its capacity, and the share of the makespan for which it is in use. */
 export function bottleneckOf({ workload: { problem }, makespan }: PoolPlan): { resource: number; use: number } {
-  const loads = problem.work().map((work, resource) => work / problem.capacities[resource]!);
+  const loads = problem.loads();
   const resource = loads.reduce((busiest, load, at) => (load > loads[busiest]! ? at : busiest), 0);
   return { resource, use: makespan === 0 ? 0 : loads[resource]! / makespan };
 }

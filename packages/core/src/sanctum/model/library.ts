@@ -3,7 +3,7 @@ import type { Reporter } from "../../report/rule.js";
 import { baseName, folderOf } from "../../text/paths.js";
 import type { Source } from "../../text/source.js";
 import { Suggester } from "../../text/suggest.js";
-import { isBareName, readConfiguration } from "../read/configuration.js";
+import { isBareName, namesListedIn, readConfiguration } from "../read/configuration.js";
 import { kindOf } from "../read/kind.js";
 import { readSeed } from "../read/seed.js";
 import { readVocabulary } from "../read/vocabulary.js";
@@ -74,11 +74,7 @@ export class Library {
 
   /** Each file name that the set's configurations list. */
   listedNames(): readonly string[] {
-    this.listed ??= [
-      ...new Set(
-        this.configurations().flatMap(({ entries }) => entries.flatMap(({ files }) => files.map(({ name }) => name))),
-      ),
-    ];
+    this.listed ??= namesListedIn(this.configurations());
     return this.listed;
   }
 

@@ -113,7 +113,8 @@ function rangeOf({ from, to }: Face): string {
 
 /** Calls are set as code. A space at either end matters, and would not show. */
 function cellOf(text: string): string {
-  if (text.trim() === "" || text === "<*>") return text === "" || text === "<*>" ? "*(nothing)*" : "*(a space)*";
+  if (text === "" || text === "<*>") return "*(nothing)*";
+  if (text.trim() === "") return "*(a space)*";
   const parts = text.replace(/^ | $/g, "␣").split(/((?:<\*?[A-Z0-9]*>)+)/);
   return parts.map((part, at) => (at % 2 === 1 ? `\`${part}\`` : markdownText(part))).join("");
 }

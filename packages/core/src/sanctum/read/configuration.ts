@@ -14,6 +14,12 @@ export function isBareName(name: string): boolean {
   return !/[/\\:\0]|^\.\.?$/.test(name);
 }
 
+/** Each file name that the configurations list, once. */
+export function namesListedIn(configurations: readonly ConfigurationFile[]): string[] {
+  const entries = configurations.flatMap((file) => file.entries);
+  return [...new Set(entries.flatMap(({ files }) => files.map(({ name }) => name)))];
+}
+
 export function readConfiguration(source: Source, fileReporter: Reporter, budget: Budget): ConfigurationFile {
   const { lines, garbled, reporter } = readOutline(source, fileReporter, budget);
   const entries: Entry[] = [];

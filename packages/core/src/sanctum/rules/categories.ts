@@ -24,20 +24,7 @@ export const misspelledTag: SanctumRule = {
   summary: "A word's tag is no category's key, but is close to one.",
   explanation: `The word is left out of the category that it was meant for. Tags and keys compare without letter case. Each tag is reported once, where it is first used.`,
   examples: { bad: `${POND}Otter,2:marhs\n`, good: `${POND}Otter,2:marsh\n` },
-  check({ lexicons }, report) {
-    for (const { tag, first, count, meant } of lexicons.flatMap(undeclaredTags)) {
-      if (meant === undefined) continue;
-      report(
-        first,
-        () => ({
-          at: tagSpan(first, tag),
-          message: `no category has the key ${quoted(tag)} (the tag of ${counted(count, "word")})`,
-          help: `did you mean ${quoted(meant)}?`,
-        }),
-        tag,
-      );
-    }
-  },
+  check: reportTags(({ meant }) => meant !== undefined),
 };
 
 export const undeclaredTag: SanctumRule = {
@@ -46,19 +33,7 @@ export const undeclaredTag: SanctumRule = {
   summary: "A word's tag is no category's key.",
   explanation: `This is harmless, and tags such as "general" are common: nobody can choose that category from a menu, and the word is used when none is chosen. If it should be on the menu, add a label and a key under \`--CATEGORY\`. Each tag is reported once, and only in a generator that declares categories.`,
   examples: { bad: `${POND}Otter,2:river\n`, good: `${POND}Otter,2:marsh\n` },
-  check({ lexicons }, report) {
-    for (const { tag, first, count, meant } of lexicons.flatMap(undeclaredTags)) {
-      if (meant === undefined)
-        report(
-          first,
-          () => ({
-            at: tagSpan(first, tag),
-            message: `no category has the key ${quoted(tag)} (the tag of ${counted(count, "word")})`,
-          }),
-          tag,
-        );
-    }
-  },
+  check: reportTags(({ meant }) => meant === undefined),
 };
 
 export const emptyCategory: SanctumRule = {
@@ -81,6 +56,22 @@ export const emptyCategory: SanctumRule = {
     }
   },
 };
+
+function reportTags(isReported: (tag: Undeclared) => boolean): SanctumRule["check"] {
+  return ({ lexicons }, report) => {
+    for (const { tag, first, count, meant } of lexicons.flatMap(undeclaredTags).filter(isReported)) {
+      report(
+        first,
+        () => ({
+          at: tagSpan(first, tag),
+          message: `no category has the key ${quoted(tag)} (the tag of ${counted(count, "word")})`,
+          help: meant === undefined ? undefined : `did you mean ${quoted(meant)}?`,
+        }),
+        tag,
+      );
+    }
+  };
+}
 
 function undeclaredTags({ categories, words }: Lexicon): Undeclared[] {
   const keys = new Set(categories.map(({ key }) => key.toLowerCase()));
