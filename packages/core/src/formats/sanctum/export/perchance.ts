@@ -1,8 +1,8 @@
-// Static tables as the lists of a Perchance generator.
+// Static tables as the lists of a Perchance generator, in the syntax of https://perchance.org/tutorial.
 
 import type { Budget } from "../../../base/budget.js";
 import { visible } from "../../../base/terminal.js";
-import type { StaticRow } from "../static/static-tables.js";
+import type { StaticRow, StaticTable } from "../static/static-tables.js";
 import { joined, plainNames } from "./names.js";
 import type { Portable } from "./portable.js";
 import { fitWeights, SAFE_NUMBERS } from "./weights.js";
@@ -11,16 +11,16 @@ import { fitWeights, SAFE_NUMBERS } from "./weights.js";
 const GLOBALS = ["CSS", "GPU", "HID", "JSON", "URL", "USB"];
 /** A blank line is no item. */
 const EMPTY_ITEM = '[""]';
-const TAKES_BACKSLASH = /[[\]{}=^]/;
+const TAKES_BACKSLASH = /[[\]{}=\\]/;
 /**
- * Those, and what is written as a character reference, since results are shown as HTML: markup, a backslash, a
+ * Those, and what is written as a character reference, since results are shown as HTML: markup, the `^` of odds, a
  * comment's second slash, the `$` of `$output`, and the controls and odd blanks that could end a line or be trimmed.
  */
 const SPECIAL = /[[\]{}=^&<>\\$]|(?<=\/)\/|[^\S ]|\p{Cc}/gu;
 
 export function perchanceChunks({ tables: given, meanings, caveat }: Portable, budget: Budget): Iterable<string> {
   const tables = fitWeights(given, SAFE_NUMBERS, budget);
-  const names = plainNames(tables, GLOBALS);
+  const names = plainNames(tables.map(withAsciiName), GLOBALS);
 
   function* chunks(): Iterable<string> {
     if (caveat) yield `// ${caveat}\n`;
@@ -32,6 +32,11 @@ export function perchanceChunks({ tables: given, meanings, caveat }: Portable, b
     }
   }
   return chunks();
+}
+
+/** Accents come off. A name in another script keeps only its digits. */
+function withAsciiName(table: StaticTable): StaticTable {
+  return { ...table, name: table.name.normalize("NFD").replace(/\P{ASCII}/gu, "") };
 }
 
 /** Perchance trims an item, but keeps a space that is written `\s`. */

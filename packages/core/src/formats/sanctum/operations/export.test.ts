@@ -126,8 +126,8 @@ describe("text stays text", () => {
       "\\s[TABLE2ND]\\s",
       '[""]^2',
       "\\s",
-      "\\[a\\]\\{b|c\\}\\=d\\^2",
-      "&#36;output&#92;",
+      "\\[a\\]\\{b|c\\}\\=d&#94;2",
+      "&#36;output\\\\",
       "x:/&#47;y&#9;&#38; z",
       "[URLPART2]\n\nTABLE2ND",
       "a",
@@ -135,6 +135,11 @@ describe("text stays text", () => {
       "c",
       "d\n",
     ]);
+  });
+
+  test("in the name of a Perchance list", () => {
+    const text = "SEED\n\t<ÉPÉE> <МЕЧ>\nÉPÉE\n\ta\n\tb\nМЕЧ\n\tc\n\td\n";
+    expect(exported(text, "perchance")).toContain("[EPEE] [TABLE]");
   });
 
   test("in Markdown and CSV", () => {
