@@ -3,10 +3,8 @@ import type { Detector } from "../../contract/format.js";
 import { BOARD_CUTOFFS } from "./limits.js";
 import { isInStringLiteral } from "./string-literal.js";
 import { KNOWN_KEY } from "./syntax/keys.js";
-import { commentStart, findMessage, LOG_PREFIX, WORD_START } from "./syntax/log-lines.js";
+import { commentStart, findMessage, LOG_HEADER, LOG_PREFIX, MESSAGE_NUMBER, WORD_START } from "./syntax/log-lines.js";
 import { isSave } from "./syntax/save.js";
-
-const LOG_HEADER = "SOC game event log: ";
 
 /** Enough of a message, with real values, that no table, program or prose has it by chance. */
 const SIGN = new RegExp(
@@ -20,7 +18,7 @@ const SIGN = new RegExp(
 
 /** A message of any type, in either form, or another line that a log has. */
 const LOG_LINE = new RegExp(
-  String.raw`${WORD_START}(?:SOC[A-Z]\w*:\S|(?:1[01]\d\d|999\d?|1000\d)\|)|^\s*(?:${LOG_PREFIX}|${LOG_HEADER})`,
+  String.raw`${WORD_START}(?:SOC[A-Z]\w*:\S|${MESSAGE_NUMBER}\|)|^\s*(?:${LOG_PREFIX}|${LOG_HEADER})`,
 );
 
 const JOINED_MESSAGES = /^\s*10[18]4\|[^|]*\d10[18]4\|[^|]*,|^\S*SOCBoardLayout[^|]*\|.*SOCBoardLayout2?:/;

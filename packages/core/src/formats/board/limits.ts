@@ -8,6 +8,12 @@ export const BOARD_LIMITS = defineLimits({
     local: UNLIMITED,
     advice: "Give only its `game`, `encoding` and `parts`",
   },
+  replayedItems: {
+    counts: "hexes and pieces in the games that a log has open at once",
+    worker: 100_000,
+    local: 10_000_000,
+    advice: "Send fewer games in one file",
+  },
 });
 
 export const BOARD_CUTOFFS = {

@@ -3,8 +3,12 @@
 import { type BuildDetails, type Reporter, type RuleDocs, runRules } from "../../contract/rule.js";
 import type { Board } from "./model/board.js";
 import type { BoardFile, NumberedBoard } from "./model/link.js";
-import { BOARD_RULES, SYNTAX_RULES } from "./rules/index.js";
+import { findMoment, type Moment, type When } from "./replay/moment.js";
+import type { Judge } from "./replay/steps.js";
+import { replayAll } from "./replay/tally.js";
+import { BOARD_RULES, MOVE_RULES, SYNTAX_RULES } from "./rules/index.js";
 import type { BoardRule, ReportOnBoard } from "./rules/shared/kinds.js";
+import { unreadableMove } from "./rules/unreadable-move.js";
 import type { BoardSyntax } from "./syntax/parse.js";
 
 export function lintBoards(file: BoardFile, reporter: Reporter): void {
@@ -14,6 +18,36 @@ export function lintBoards(file: BoardFile, reporter: Reporter): void {
     let position = 0;
     checkBoard(board, { report: (rule, span) => reporter.report(rule, span, detailsOf(index, position++)) });
   }
+  const { source } = file.syntax;
+  replayAll(file, {
+    step: (step) => runRules(MOVE_RULES, step, reporter),
+    unreadable: (entry) => runRules([unreadableMove], { entry, source }, reporter),
+  });
+}
+
+export interface JudgedMoment extends Moment {
+  /** In its game's layout, and in the moves so far. */
+  readonly errors: number;
+  /** How many messages could not be read. */
+  readonly omitted: number;
+}
+
+export function judgedMoment(file: BoardFile, when: When): JudgedMoment | undefined {
+  const errorsOn = new WeakMap<Board, number>();
+  const judge: Judge = {
+    step(step): void {
+      const { layout } = step.game.position;
+      runRules(MOVE_RULES, step, {
+        report: (rule) => countsAsError(rule) && errorsOn.set(layout, (errorsOn.get(layout) ?? 0) + 1),
+      });
+    },
+    unreadable: () => undefined,
+  };
+  const moment = findMoment(file, when, judge);
+  if (moment === undefined) return undefined;
+  const board = moment.game.position.layout;
+  const inLayout = errorCounter(file.syntax)({ board, index: file.syntax.messages.indexAt(board.message.start) });
+  return { ...moment, errors: inLayout + (errorsOn.get(board) ?? 0), omitted: file.unreadable + moment.unreadable };
 }
 
 /**
@@ -49,7 +83,7 @@ export function checkBoard(board: Board, reporter?: Reporter): number {
 }
 
 /** Gives the number of errors in any board of a file, with those in how its message is written. */
-export function errorCounter(syntax: BoardSyntax): (numbered: NumberedBoard) => number {
+export function errorCounter(syntax: BoardSyntax): (numbered: Omit<NumberedBoard, "number">) => number {
   const inSyntax = new Int32Array(syntax.messages.length);
   runRules(SYNTAX_RULES, syntax, {
     report(rule, { start }): void {

@@ -5,12 +5,14 @@ import { BOARD_CUTOFFS } from "./limits.js";
 import { errorCounter } from "./lint.js";
 import type { BoardFile, MessageTally } from "./model/link.js";
 import { setUpInWords, titleOf } from "./query/describe.js";
+import { tallyOf } from "./replay/tally.js";
 
 export function analyse(file: BoardFile): Analysis {
   const latest = file.latest();
+  const { placements, unjudged } = tallyOf(file);
   const hasLand = latest !== undefined && !latest.board.isEmpty;
   return {
-    summary: { boards: file.count, unreadableMessages: file.unreadable },
+    summary: { boards: file.count, unreadableMessages: file.unreadable, piecesChecked: placements - unjudged },
     ...reservationsAbout(file),
     rows: (limit) => rowsOf(file, Math.min(limit, BOARD_CUTOFFS.boardsListed.value)),
     ...(hasLand && { picture: () => drawBoard(latest.board, errorCounter(file.syntax)(latest), []) }),
@@ -31,7 +33,21 @@ function rowsOf(file: BoardFile, limit: number): SummaryRow[] {
   if (count > limit) {
     rows.push({ label: "", text: `and ${formatCount(count - limit)} more; \`lorecheck board decode\` lists them all` });
   }
-  return rows;
+  return [...rows, ...moveRows(file)];
+}
+
+/** Says how far the check went, so that no finding is not taken for a sound game. */
+function* moveRows(file: BoardFile): Iterable<SummaryRow> {
+  const { games, placements, unjudged } = tallyOf(file);
+  if (placements === 0 && !file.isSave) return;
+  const checked = placements - unjudged;
+  const where = file.isSave
+    ? `the places of ${counted(checked, "piece")}`
+    : `${counted(checked, "placement")} and the robber's moves, in ${counted(games, "game")}`;
+  yield { label: "Checked", text: where };
+  const lost = unjudged > 0 ? `${counted(unjudged, "placement")} with no sound layout before; ` : "";
+  const others = "hands, trades, development cards, scores, game options, whose turn it is, and whether pieces connect";
+  yield { label: "Not checked", text: lost + others, ...(unjudged > 0 && { role: "warning" }) };
 }
 
 /** What the report must say even when the findings behind it are ignored. */

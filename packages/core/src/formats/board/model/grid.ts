@@ -88,6 +88,17 @@ export abstract class Grid {
     return this.toSides.map((offset) => this.step(edge, offset, -1)).filter((hex) => this.isHex(hex));
   }
 
+  /** The edges that meet at a node. */
+  edgesAt(node: number): number[] {
+    const sides = new Set(this.hexesAt(node).flatMap((hex) => this.sides(hex)));
+    return [...sides].filter((edge) => edge !== OFF_GRID && this.ends(edge).includes(node));
+  }
+
+  /** The nodes one edge from a node. */
+  nodesNextTo(node: number): number[] {
+    return this.edgesAt(node).flatMap((edge) => this.ends(edge).filter((end) => end !== node));
+  }
+
   /** The hex that a port on this edge looks at, and the one that it stands in. */
   portHexes(edge: number, facing: number): { land: number; sea: number } {
     return {

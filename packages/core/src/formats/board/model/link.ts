@@ -1,4 +1,6 @@
+import type { Budget } from "../../../base/budget.js";
 import type { BoardSyntax } from "../syntax/parse.js";
+import { isSave } from "../syntax/save.js";
 import type { Board } from "./board.js";
 import { decodeBoard } from "./decode.js";
 import { isRefused, REFUSED_FAULTS } from "./refusals.js";
@@ -26,12 +28,19 @@ const LAND_UNKNOWN = 4;
 /** A file's boards. Each is decoded when it is asked for and not kept, so that a long log is never held as boards. */
 export class BoardFile {
   readonly syntax: BoardSyntax;
+  /** Bounds each replay of its games. */
+  readonly budget: Budget;
   /** Spares the tallies a second decoding of every board. */
   private readonly remembered: Uint8Array;
 
-  constructor(syntax: BoardSyntax) {
+  constructor(syntax: BoardSyntax, budget: Budget) {
     this.syntax = syntax;
+    this.budget = budget;
     this.remembered = new Uint8Array(syntax.messages.length);
+  }
+
+  get isSave(): boolean {
+    return isSave(this.syntax.source.text);
   }
 
   get count(): number {
@@ -107,8 +116,8 @@ export class BoardFile {
   }
 }
 
-export function linkBoards(syntax: BoardSyntax): BoardFile {
-  return new BoardFile(syntax);
+export function linkBoards(syntax: BoardSyntax, budget: Budget): BoardFile {
+  return new BoardFile(syntax, budget);
 }
 
 function sum(marks: Uint8Array): number {

@@ -79,13 +79,13 @@ export const decodeOperation = defineOperation({
   formats: [boardFormat],
   examples: ["board decode board/twin-isles.txt", "board decode board/meadow.soclog --output json"],
   options: {},
-  run: (workspace) => new CheckedBoards(openBoards(workspace)),
+  run: (workspace, _options, budget) => new CheckedBoards(openBoards(workspace, budget)),
   result: {
     schema: DecodeResult,
     of: (boards) => ({ version: 1 as const, boards: lazyMap(boards, dataOf), omitted: boards.file.unreadable }),
   },
   outputs: { text: boardsAsText, json: "result" },
-  status: ({ file, errors }) => statusOf(file, errors),
+  status: ({ file, errors }) => statusOf(file.unreadable, errors),
 });
 
 function dataOf({ board, errors }: CheckedBoard): Streamed<z.infer<typeof DecodedBoard>> {

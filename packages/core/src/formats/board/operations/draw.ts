@@ -30,15 +30,15 @@ export const drawOperation = defineOperation({
       .describe("Which board to draw, counting the readable ones from 1. By default, the last one that has land."),
     labels: list(choice(SHAPES)).describe("Label hexes, nodes (corners) or edges (sides) with their coordinates."),
   },
-  run(workspace, { board: wanted, labels }): Drawing {
-    const file = openBoards(workspace);
+  run(workspace, { board: wanted, labels }, budget): Drawing {
+    const file = openBoards(workspace, budget);
     const chosen = wanted === undefined ? file.latest() : file.boards(wanted).next().value;
     if (chosen === undefined) throw noSuchBoard(file, wanted);
     return { file, board: chosen.board, errors: errorCounter(file.syntax)(chosen), labels };
   },
   result: { schema: z.string(), of: (drawing) => [...svgOf(drawing)].join("") },
   outputs: { svg: svgOf },
-  status: ({ file, errors }) => statusOf(file, errors),
+  status: ({ file, errors }) => statusOf(file.unreadable, errors),
 });
 
 function svgOf({ board, errors, labels }: Drawing): Iterable<string> {

@@ -2,5 +2,11 @@ import type { Operation } from "../../../operations/operation.js";
 import { decodeOperation } from "./decode.js";
 import { drawOperation } from "./draw.js";
 import { encodeOperation } from "./encode.js";
+import { replayOperation } from "./replay.js";
 
-export const BOARD_OPERATIONS: readonly Operation[] = [decodeOperation, encodeOperation, drawOperation];
+export const BOARD_OPERATIONS: readonly Operation[] = [
+  decodeOperation,
+  encodeOperation,
+  drawOperation,
+  replayOperation,
+];

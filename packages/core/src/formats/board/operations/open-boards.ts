@@ -1,3 +1,4 @@
+import type { Budget } from "../../../base/budget.js";
 import { counted } from "../../../base/words.js";
 import { onlyFile } from "../../../operations/given-files.js";
 import { omissionStatus } from "../../../operations/omissions.js";
@@ -6,12 +7,12 @@ import type { Workspace } from "../../../workspace/workspace.js";
 import { boardFormat } from "../format.js";
 import { type BoardFile, linkBoards } from "../model/link.js";
 
-export function openBoards(workspace: Workspace): BoardFile {
-  return linkBoards(onlyFile(boardFormat, workspace).syntax);
+export function openBoards(workspace: Workspace, budget: Budget): BoardFile {
+  return linkBoards(onlyFile(boardFormat, workspace).syntax, budget);
 }
 
-export function statusOf({ unreadable }: BoardFile, errors: number): Status {
-  const status = omissionStatus(unreadable);
+export function statusOf(omitted: number, errors: number): Status {
+  const status = omissionStatus(omitted);
   if (errors === 0) return status;
   const found = `Found ${counted(errors, "error")}, and left out any invalid numbers`;
   const note = `${found}; run \`lorecheck check\` to see ${errors === 1 ? "it" : "them"}.`;

@@ -2,7 +2,9 @@ import { arrayBraces } from "./array-braces.js";
 import { arrayCount } from "./array-count.js";
 import { arraySpacing } from "./array-spacing.js";
 import { brokenRoute } from "./broken-route.js";
+import { cityWithoutSettlement } from "./city-without-settlement.js";
 import { classicLayout } from "./classic-layout.js";
+import { crowdedCity } from "./crowded-city.js";
 import { cutShort } from "./cut-short.js";
 import { duplicateHex } from "./duplicate-hex.js";
 import { duplicateKey } from "./duplicate-key.js";
@@ -30,11 +32,19 @@ import { missingList } from "./missing-list.js";
 import { missingPart } from "./missing-part.js";
 import { noBoards } from "./no-boards.js";
 import { noBreakSpace } from "./no-break-space.js";
+import { noSuchPiece } from "./no-such-piece.js";
 import { numberedDesert } from "./numbered-desert.js";
+import { occupiedPlace } from "./occupied-place.js";
 import { partLength } from "./part-length.js";
 import { partShape } from "./part-shape.js";
-import type { BoardRule, SyntaxRule } from "./shared/kinds.js";
+import { pieceOffBoard } from "./piece-off-board.js";
+import { roadOnWater } from "./road-on-water.js";
+import { robberOffLand } from "./robber-off-land.js";
+import type { BoardRule, MoveRule, SyntaxRule } from "./shared/kinds.js";
+import { shipOnLand } from "./ship-on-land.js";
 import { straySpace } from "./stray-space.js";
+import { tooClose } from "./too-close.js";
+import { tooManyPieces } from "./too-many-pieces.js";
 import { touchingRedNumbers } from "./touching-red-numbers.js";
 import { unexpectedPart } from "./unexpected-part.js";
 import { unknownEncoding } from "./unknown-encoding.js";
@@ -43,7 +53,7 @@ import { untidyWire } from "./untidy-wire.js";
 import { unusualCounts } from "./unusual-counts.js";
 import { wrappedMessage } from "./wrapped-message.js";
 
-// In both lists, a cause comes before what may follow from it.
+// In each list, a cause comes before what may follow from it.
 
 export const SYNTAX_RULES: readonly SyntaxRule[] = [
   cutShort,
@@ -93,4 +103,17 @@ export const BOARD_RULES: readonly BoardRule[] = [
   numberedDesert,
   touchingRedNumbers,
   untidyWire,
+];
+
+export const MOVE_RULES: readonly MoveRule[] = [
+  pieceOffBoard,
+  noSuchPiece,
+  roadOnWater,
+  shipOnLand,
+  occupiedPlace,
+  tooClose,
+  crowdedCity,
+  cityWithoutSettlement,
+  tooManyPieces,
+  robberOffLand,
 ];

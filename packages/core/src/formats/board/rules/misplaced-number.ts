@@ -11,7 +11,9 @@ export const misplacedNumber: BoardRule = {
     resource hex has a number and nothing else does. On a sea board a resource hex may have none, since some scenarios
     leave hexes blank on purpose.`,
   examples: { bad: oneHex("771,8,5"), good: oneHex("771,8,0") },
-  check({ tiles, isSea }, report) {
+  check({ tiles, isSea, isEmpty }, report) {
+    // A recorded game's empty layouts can have the numbers that were dealt later.
+    if (isEmpty && !isSea) return;
     for (const { terrain, dice, isBlank, diceAt } of tiles) {
       if (terrain === undefined) continue;
       if (produces(terrain)) {

@@ -23,6 +23,11 @@ export const LOG_PREFIX: string = `(?:${[
   String.raw`IN - [^|,\r\n]{1,40}? - `,
 ].join("|")})`;
 
+export const LOG_HEADER = "SOC game event log: ";
+
+/** The type of any message on the wire, as a pattern. */
+export const MESSAGE_NUMBER: string = String.raw`(?:1[01]\d\d|999\d?|1000\d)`;
+
 /** The start of a word, or the end of a terminal's colour code, as a pattern. */
 export const WORD_START: string = String.raw`(?<=^|[^\w.]|\x1b\[[\d;]{0,20}m)`;
 
@@ -88,7 +93,7 @@ function findEmbeddedMessage(line: string, offset: number): FoundMessage | undef
   if (match === null) return undefined;
   const { index, 0: head } = match;
   const prefix = line.slice(0, index);
-  if (QUOTING.test(prefix)) return undefined;
+  if (isQuoting(prefix)) return undefined;
   const start = offset + index;
   const end = start + withoutSuffix(line.slice(index), prefix).length;
   return {
@@ -103,6 +108,10 @@ function findEmbeddedMessage(line: string, offset: number): FoundMessage | undef
   };
 }
 
+export function isQuoting(prefix: string): boolean {
+  return QUOTING.test(prefix);
+}
+
 function formOf(head: string): FoundMessage["form"] {
   return head.startsWith("SOC") ? "text" : "wire";
 }
@@ -112,11 +121,11 @@ function typeOf(head: string): MessageType {
 }
 
 /** Drops what the program wrote after the message: the quote or bracket that its prefix opened, or a remark. */
-function withoutSuffix(rest: string, prefix: string): string {
+export function withoutSuffix(rest: string, prefix: string): string {
   const isInQuotes = prefix.replace(/"[^"]*"/g, "").includes('"');
   const closer = CLOSERS[prefix.slice(-1)] ?? (isInQuotes ? '"' : undefined);
   // The game's name may hold the closing mark too, so the search starts after it.
-  const nameEnd = rest.search(/[,|](?<!^10[18]4\|)/);
+  const nameEnd = rest.search(/[,|](?<!^\d+\|)/);
   const closedAt = closer === undefined ? -1 : rest.indexOf(closer, nameEnd);
   const enclosed = (closedAt < 0 ? rest : rest.slice(0, closedAt)).trimEnd();
   const lastValue = VALUE_BEFORE_REMARK.exec(enclosed);

@@ -43,6 +43,10 @@ export class MessageList {
     }
   }
 
+  startAt(index: number): number {
+    return this.spans.startAt(index);
+  }
+
   isReadable(index: number): boolean {
     return this.positions.at(index) !== UNREADABLE;
   }

@@ -1,6 +1,7 @@
 import type { Span } from "../../../../base/span.js";
 import type { BuildDetails, Rule, RuleDocs } from "../../../../contract/rule.js";
 import type { Board } from "../../model/board.js";
+import type { Step } from "../../replay/steps.js";
 import type { ValueAt } from "../../syntax/message.js";
 import type { BoardSyntax } from "../../syntax/parse.js";
 
@@ -16,3 +17,6 @@ export interface BoardRule extends RuleDocs {
   /** `hasErrors` tells whether the rules before this one found an error in the board. */
   check(board: Board, report: ReportOnBoard, hasErrors: boolean): void;
 }
+
+/** A rule about one move of a game, or one piece of a save. It runs on each in turn, as the game is replayed. */
+export type MoveRule = Rule<Step>;

@@ -1,0 +1,37 @@
+// What the rules for moves are shown.
+
+import type { Entry, Piece } from "../syntax/moves.js";
+import { Game, type StartedGame } from "./game.js";
+import { Position } from "./position.js";
+
+/** A move, with the game as it was just before. The game moves on, so a finding must copy what it needs from it. */
+export interface Step {
+  readonly entry: Entry;
+  readonly game: StartedGame;
+  /** Set for a piece that was not played, but listed with all the others: in a save, or for a client that joined. */
+  readonly listedIn: "save" | "catch-up" | undefined;
+}
+
+export interface Judge {
+  /** Called only where it is known where the land is. */
+  step(step: Step): void;
+  unreadable(entry: Entry): void;
+}
+
+/** Judges listed pieces as a set: each against those that stand before it in the file. */
+export function judgeListed(
+  game: StartedGame,
+  pieces: Iterable<Piece>,
+  listedIn: Step["listedIn"],
+  judge: Judge,
+): void {
+  const position = new Position(game.position.layout);
+  const soFar = new Game(game.name, position, game);
+  soFar.listedUntil = game.listedUntil;
+  for (const piece of [...pieces].sort((a, b) => a.start - b.start)) {
+    const { start, end } = piece;
+    const entry: Entry = { start, end, name: "piece", audience: "all", game: game.name, move: { kind: "put", piece } };
+    judge.step({ entry, game: soFar, listedIn });
+    position.pieces.add(piece);
+  }
+}

@@ -1,0 +1,27 @@
+import { shapeOf } from "../replay/pieces.js";
+import { arrivingPiece, isOnBoard } from "../replay/placement.js";
+import type { MoveRule } from "./shared/kinds.js";
+import { islandGame, pieceInWords } from "./shared/pieces.js";
+import { inBothBases } from "./shared/words.js";
+
+export const pieceOffBoard: MoveRule = {
+  code: "board/piece-off-board",
+  severity: "error",
+  summary: "A piece is put where the board has no place for it.",
+  explanation: `
+    A settlement, city or fortress stands on a corner of a land hex, and fog counts as land. A road or ship lies on a
+    side of a hex: a land hex on a classic board, and on a sea board any hex within the size that the log gives.
+
+    Most coordinates are hexadecimal in the text form, and all are decimal on the wire and in a save.`,
+  examples: { bad: islandGame("1009|0,1,2056"), good: islandGame("1009|0,1,1028") },
+  check(step, report) {
+    const piece = arrivingPiece(step);
+    if (piece === undefined || isOnBoard(step.game, piece)) return;
+    const { isSea } = step.game.position.layout;
+    const wanted =
+      shapeOf(piece.kind) === "node" ? "corner of a land hex" : isSea ? "edge of this board" : "side of a land hex";
+    report(piece, () => ({
+      message: `${pieceInWords(piece)} is on ${inBothBases(piece.coord)}, which is no ${wanted}`,
+    }));
+  },
+};

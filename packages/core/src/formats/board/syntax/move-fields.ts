@@ -1,0 +1,90 @@
+import type { Span } from "../../../base/span.js";
+import { parseJavaInt } from "./integers.js";
+import { MOST_SEATS, NOBODY, type UnreadableMove } from "./moves.js";
+
+/** The values that a field may hold. */
+export interface Domain {
+  readonly wanted: string;
+  has(value: number): boolean;
+}
+
+export function between(least: number, most: number, noun: string): Domain {
+  return { wanted: `${noun}, ${least} to ${most}`, has: (value) => value >= least && value <= most };
+}
+
+export const SEAT: Domain = between(0, MOST_SEATS - 1, "a seat");
+export const PLAYER: Domain = between(NOBODY, MOST_SEATS - 1, "a player");
+export const INTEGER: Domain = { wanted: "a whole number", has: () => true };
+const HEXADECIMAL: Domain = { wanted: "a hexadecimal number", has: () => true };
+
+/** A field's value, and where it stands in the file. */
+export interface Field extends Span {
+  readonly name: string | undefined;
+  readonly value: string;
+}
+
+/**
+ * A message's fields in either form: by name in text, and by position on the wire, where the game is 0.
+ * Reading never fails. The first field that was missing or wrong is kept in `fault`.
+ */
+export class MoveFields {
+  fault: UnreadableMove | undefined = undefined;
+  readonly all: Field[] = [];
+  readonly isWire: boolean;
+
+  /** `body` is what follows the class's colon or the number's bar, and starts at `offset` in the file. */
+  constructor(body: string, offset: number, isWire: boolean) {
+    this.isWire = isWire;
+    let start = offset;
+    for (const written of body.split(isWire ? /[,|]/ : "|")) {
+      const equals = isWire ? -1 : written.indexOf("=");
+      const end = start + written.length;
+      const name = equals < 0 ? undefined : written.slice(0, equals);
+      if (written !== "") this.all.push({ name, value: written.slice(equals + 1), start: start + equals + 1, end });
+      start = end + 1;
+    }
+  }
+
+  /** Releases before 2.5 call the fields of some messages `param1`, `param2` and so on. */
+  find(name: string, position: number): Field | undefined {
+    if (this.isWire) return this.all[position];
+    return this.all.find((field) => field.name === name) ?? this.all.find((it) => it.name === `param${position}`);
+  }
+
+  text(name: string, position: number): string {
+    const field = this.find(name, position);
+    if (field === undefined) this.fail(name, "text", undefined);
+    return field?.value ?? "";
+  }
+
+  integer(name: string, position: number, domain = INTEGER): number {
+    return this.numberIn(this.find(name, position), name, domain);
+  }
+
+  optionalInteger(name: string, position: number): number | undefined {
+    const field = this.find(name, position);
+    return field && this.numberIn(field, name);
+  }
+
+  /** A coordinate that the text form writes in hexadecimal, under its own name. */
+  coordinate(name: string, position: number): number {
+    const field = this.find(name, position);
+    return field?.name === name ? this.numberIn(field, name, HEXADECIMAL, 16) : this.numberIn(field, name);
+  }
+
+  numberIn(field: Field | undefined, name: string, domain = INTEGER, radix = 10): number {
+    const value = field ? parseJavaInt(field.value.trim(), radix) : Number.NaN;
+    if (!Number.isNaN(value) && domain.has(value)) return value;
+    this.fail(name, domain.wanted, field);
+    return 0;
+  }
+
+  /** For a field that has been read. */
+  spanOf(name: string, position: number): Span {
+    return this.find(name, position) ?? { start: 0, end: 0 };
+  }
+
+  private fail(field: string, wanted: string, span: Span | undefined): void {
+    this.fault ??= { kind: "unreadable", field, wanted, span };
+  }
+}
