@@ -53,11 +53,19 @@ export function overLimit({ name, counts, local, advice }: Limit, values: LimitV
   return new Refusal("too-large", `Over the limit of ${limit}. ${advice ?? "Ask for less at a time"}${ownMachine}.`);
 }
 
+/** What a budget has used of one limit. */
+interface Account {
+  spent: number;
+  readonly most: number;
+  /** The account that this one draws on, if it is a loan's. */
+  readonly lender: Account | undefined;
+}
+
 /** What one request has used of its limits. Work is counted, never timed, so results repeat. */
 export class Budget {
   readonly limits: LimitValues;
   private readonly parent: Budget | undefined;
-  private readonly spent = new Map<Limit, number>();
+  private readonly accounts = new Map<Limit, Account>();
 
   constructor(limits: LimitValues = {}, parent?: Budget) {
     this.limits = limits;
@@ -70,8 +78,7 @@ export class Budget {
   }
 
   repay(): void {
-    for (const [limit, amount] of this.spent) this.parent?.spend(limit, -amount);
-    this.spent.clear();
+    for (const [limit, { spent }] of this.accounts) this.spend(limit, -spent);
   }
 
   most(limit: Limit): number {
@@ -80,18 +87,30 @@ export class Budget {
 
   /** How much may still be spent. Hot loops count against this and call `spend` once. */
   left(limit: Limit): number {
-    return this.parent?.left(limit) ?? this.most(limit) - (this.spent.get(limit) ?? 0);
+    return this.parent?.left(limit) ?? this.most(limit) - this.accountOf(limit).spent;
   }
 
   spend(limit: Limit, amount = 1): void {
-    const total = (this.spent.get(limit) ?? 0) + amount;
-    if (this.parent) this.parent.spend(limit, amount);
-    else this.allow(limit, total);
-    this.spent.set(limit, total);
+    if (!charge(this.accountOf(limit), amount)) throw overLimit(limit, this.limits);
   }
 
   /** Refuses a single amount that is past its limit. */
   allow(limit: Limit, amount: number): void {
     if (amount > this.most(limit)) throw overLimit(limit, this.limits);
   }
+
+  private accountOf(limit: Limit): Account {
+    const known = this.accounts.get(limit);
+    if (known) return known;
+    const account = { spent: 0, most: this.most(limit), lender: this.parent?.accountOf(limit) };
+    this.accounts.set(limit, account);
+    return account;
+  }
+}
+
+/** Adds to an account and to all that it draws on, or to none if that would pass the limit. */
+function charge(account: Account, amount: number): boolean {
+  const isRefused = account.lender ? !charge(account.lender, amount) : account.spent + amount > account.most;
+  if (!isRefused) account.spent += amount;
+  return !isRefused;
 }

@@ -10,6 +10,7 @@ export const AUDIT_LIMITS = defineLimits({
 export const AUDIT_CUTOFFS = {
   logLineLength: { value: 1_000, counts: "characters read of a line in a run's log" },
   verbsTried: { value: 4, counts: "words such as `start` on a line of a log that are tried for a job" },
+  lineTemplates: { value: 1_000, counts: "forms of line in a log whose reading is kept for later lines" },
   timeLength: { value: 40, counts: "characters in a time in a log" },
   jobNameWords: { value: 8, counts: "words in a job's name that a start or end line may give for its index" },
   holdersNamed: { value: 6, counts: "jobs named as holding what another one needs" },

@@ -1,7 +1,8 @@
 // Plays a run through, and notes each start that takes what is not free.
 
 import type { Budget } from "../../../../base/budget.js";
-import { NumberMap } from "../../model/number-map.js";
+import { Groups } from "../../../../base/groups.js";
+import { itemAt } from "../../item-at.js";
 import { AUDIT_LIMITS } from "../limits.js";
 import type { Execution } from "./executions.js";
 import type { Roster } from "./roster.js";
@@ -24,41 +25,75 @@ export function byStart(a: Execution, b: Execution): number {
   return a.from - b.from || Number(a.to > a.from) - Number(b.to > b.from) || a.startLine.start - b.startLine.start;
 }
 
+/** Pools share nothing, so each is played through alone, which keeps the sorts short and the records close together. */
 export function findClashes(holders: readonly Execution[], roster: Roster, budget: Budget): Clashes {
-  const { table, links, types, feasibility } = roster.cave;
-  const busy = new NumberMap();
-  const inUse = new NumberMap();
-  const overlaps: Execution[] = [];
-  const overdrafts = new Map<Execution, number[]>();
+  const { table, feasibility } = roster.cave;
+  const byPool = new Groups(holders.length, table.count, (at) => feasibility.poolOfOwner(itemAt(holders, at).row));
+  const replay = new Replay(roster, budget);
+  for (let pool = 0; pool < table.count; pool++) {
+    if (byPool.size(pool) === 0) continue;
+    const executions: Execution[] = [];
+    for (const at of byPool.of(pool)) executions.push(itemAt(holders, at));
+    replay.play(pool, executions);
+  }
+  return {
+    overlaps: replay.overlaps.sort(byStart),
+    overdrafts: new Map(replay.overdrafts.sort(([a], [b]) => byStart(a, b))),
+  };
+}
 
-  const change = (execution: Execution, sign: 1 | -1): void => {
+class Replay {
+  readonly overlaps: Execution[] = [];
+  readonly overdrafts: [Execution, number[]][] = [];
+  private readonly roster: Roster;
+  private readonly budget: Budget;
+  /** By the creature's row. */
+  private readonly jobsInHand: Int32Array;
+  /** By type. All zero between pools. */
+  private readonly inUse: Float64Array;
+
+  constructor(roster: Roster, budget: Budget) {
+    this.roster = roster;
+    this.budget = budget;
+    this.jobsInHand = new Int32Array(roster.cave.table.count);
+    this.inUse = new Float64Array(roster.cave.types.spellingCount);
+  }
+
+  play(pool: number, executions: Execution[]): void {
+    const endings = executions.filter(({ from, to }) => to > from).sort((a, b) => a.to - b.to);
+    let ended = 0;
+    const endUntil = (time: number): void => {
+      for (let next = endings[ended]; next && next.to <= time; next = endings[++ended]) this.change(pool, next, -1);
+    };
+    for (const execution of executions.sort(byStart)) {
+      endUntil(execution.from);
+      this.change(pool, execution, 1);
+      if (execution.to === execution.from) this.change(pool, execution, -1);
+    }
+    endUntil(Number.POSITIVE_INFINITY);
+  }
+
+  /** Takes a job's creature and artifacts, or gives them back. */
+  private change(pool: number, execution: Execution, sign: 1 | -1): void {
+    const { roster, jobsInHand, inUse } = this;
+    const { table, links, types } = roster.cave;
     const { row } = execution;
     const creature = links.ownerOf(row);
-    const pool = feasibility.poolOf(creature);
-    const jobsInHand = busy.countOf(creature) + sign;
-    busy.set(creature, jobsInHand);
-    if (sign > 0 && jobsInHand > 1) overlaps.push(execution);
-    const [first, last] = [table.requirementsStartOf(row), table.requirementsEndOf(row)];
-    budget.spend(AUDIT_LIMITS.auditSteps, 1 + last - first);
+    const jobs = (jobsInHand[creature] ?? 0) + sign;
+    jobsInHand[creature] = jobs;
+    if (sign > 0 && jobs > 1) this.overlaps.push(execution);
+    const first = table.requirementsStartOf(row);
+    const last = table.requirementsEndOf(row);
+    this.budget.spend(AUDIT_LIMITS.auditSteps, 1 + last - first);
     let lacking: Set<number> | undefined;
     for (let at = first; at < last; at++) {
       const number = table.requiredNumberAt(at);
       if (number === 0) continue;
       const type = types.ofRequirement(at);
-      const key = pool * types.spellingCount + type;
-      const total = inUse.countOf(key) + sign * number;
-      inUse.set(key, total);
+      const total = (inUse[type] ?? 0) + sign * number;
+      inUse[type] = total;
       if (sign > 0 && total > roster.mostHeld(pool, type)) lacking = (lacking ?? new Set<number>()).add(type);
     }
-    if (lacking) overdrafts.set(execution, [...lacking]);
-  };
-
-  const endings = holders.filter(({ from, to }) => to > from).sort((a, b) => a.to - b.to);
-  let ended = 0;
-  for (const execution of holders.toSorted(byStart)) {
-    for (let next = endings[ended]; next && next.to <= execution.from; next = endings[++ended]) change(next, -1);
-    change(execution, 1);
-    if (execution.to === execution.from) change(execution, -1);
+    if (lacking) this.overdrafts.push([execution, [...lacking]]);
   }
-  return { overlaps, overdrafts };
 }

@@ -2,8 +2,8 @@
 
 import type { Span } from "../../../../base/span.js";
 import { itemAt } from "../../item-at.js";
+import { ABSENT, NumberMap } from "../../model/number-map.js";
 import type { LogEvent, Obstacle } from "../syntax/log.js";
-import type { Roster } from "./roster.js";
 
 /** One time that a job was run. */
 export interface Execution {
@@ -22,8 +22,9 @@ export interface Execution {
 export interface Timeline {
   /** In the order of their start lines. */
   readonly executions: readonly Execution[];
-  /** Each job's first, by its index. */
-  readonly firsts: ReadonlyMap<number, Execution>;
+  /** Each job's first, in the same order. */
+  readonly firsts: readonly Execution[];
+  firstOf(index: number): Execution | undefined;
   /** Ends that no start is left for. */
   readonly strayEnds: readonly LogEvent[];
   /** False when `from` and `to` only count the log's events. */
@@ -31,24 +32,25 @@ export interface Timeline {
 }
 
 /** A job's first start goes with its first end, and so on, wherever the lines stand. A table's row is a pair. */
-export function paired(
-  events: readonly LogEvent[],
-  times: Float64Array,
-  roster: Roster,
-  isTimed: boolean,
-): Timeline | Obstacle {
+export function paired(events: readonly LogEvent[], times: Float64Array, isTimed: boolean): Timeline | Obstacle {
   const executions: Execution[] = [];
-  const firsts = new Map<number, Execution>();
+  const firsts: Execution[] = [];
+  const positions = new NumberMap(events.length >> 1);
+  const firstOf = (index: number): Execution | undefined => {
+    const position = positions.get(index);
+    return position === ABSENT ? undefined : firsts[position];
+  };
   const repeats = new Map<number, Execution[]>();
   const byLine = new Map<number, Execution>();
-  for (const [at, event] of events.entries()) {
+  for (let at = 0; at < events.length; at++) {
+    const event = itemAt(events, at);
     if (!event.isStart) continue;
-    const { job: index } = event;
+    const { job: index, row } = event;
     const from = itemAt(times, at);
-    const first = firsts.get(index);
-    const execution = { index, row: roster.rowOf(index), startLine: event, from, first, endLine: undefined, to: from };
+    const first = firstOf(index);
+    const execution = { index, row, startLine: event, from, first, endLine: undefined, to: from };
     executions.push(execution);
-    if (first === undefined) firsts.set(index, execution);
+    if (first === undefined) positions.set(index, firsts.push(execution) - 1);
     else {
       if (!repeats.get(index)?.push(execution)) repeats.set(index, [execution]);
       byLine.set(event.start, execution);
@@ -58,13 +60,14 @@ export function paired(
   const strayEnds: LogEvent[] = [];
   const repeatsEnded = new Map<number, number>();
   const nextOpen = (job: number): Execution | undefined => {
-    const first = firsts.get(job);
+    const first = firstOf(job);
     if (first?.endLine === undefined) return first;
     const ended = repeatsEnded.get(job) ?? 0;
     repeatsEnded.set(job, ended + 1);
     return repeats.get(job)?.[ended];
   };
-  for (const [at, event] of events.entries()) {
+  for (let at = 0; at < events.length; at++) {
+    const event = itemAt(events, at);
     if (event.isStart) continue;
     const execution = byLine.get(event.start) ?? nextOpen(event.job);
     if (execution === undefined) {
@@ -75,5 +78,5 @@ export function paired(
     execution.to = itemAt(times, at);
     if (execution.to < execution.from) return { reason: `job ${event.job} ends before it starts`, at: event };
   }
-  return { executions, firsts, strayEnds, isTimed };
+  return { executions, firsts, firstOf, strayEnds, isTimed };
 }

@@ -28,7 +28,7 @@ export class Run {
   readonly to: number;
 
   constructor(source: Source, log: Log, timeline: Timeline, roster: Roster, budget: Budget) {
-    const { executions, firsts, isTimed } = timeline;
+    const { executions, firstOf, isTimed } = timeline;
     const { table, feasibility } = roster.cave;
     budget.spend(AUDIT_LIMITS.auditSteps, table.count);
     this.source = source;
@@ -42,7 +42,7 @@ export class Run {
     this.from = executions.reduce((least, { from }) => Math.min(least, from), executions[0]?.from ?? 0);
     this.to = executions.reduce((most, { to }) => Math.max(most, to), this.from);
     for (let row = 0; row < table.count; row++) {
-      if (table.is(row, JOB) && feasibility.isFeasible(row) && !firsts.has(table.indexOf(row))) this.missing.push(row);
+      if (table.is(row, JOB) && feasibility.isFeasible(row) && !firstOf(table.indexOf(row))) this.missing.push(row);
     }
   }
 

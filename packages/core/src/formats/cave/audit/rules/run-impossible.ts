@@ -13,7 +13,7 @@ export const runImpossible: Rule<Run> = {
   examples: runExamples(`${SOUND_RUN}54,10,13\n`, `${EXAMPLE_CAVE}j : 54 : Signal : 22 : 3 : Torches : 2\n`),
   check(run, report) {
     const { roster } = run;
-    for (const execution of run.timeline.firsts.values()) {
+    for (const execution of run.timeline.firsts) {
       if (!roster.isCertain(execution.row) || roster.cave.feasibility.isFeasible(execution.row)) continue;
       report(execution.startLine, () => ({
         message: `${jobTitle(run, execution)} starts, but it ${whyImpossible(run.job(execution))}`,

@@ -12,7 +12,7 @@ export const runRepeated: Rule<Run> = {
     is appended to, and so holds several runs, also shows this: give each run a file of its own.`,
   examples: runExamples(`${SOUND_RUN}51,10,14\n`),
   check(run, report) {
-    const { executions, firsts, strayEnds } = run.timeline;
+    const { executions, firstOf, strayEnds } = run.timeline;
     const isOneJob = (index: number): boolean =>
       run.roster.rowOf(index) !== ABSENT && !run.roster.sharedIndices.has(index);
     for (const { first, index, startLine } of executions) {
@@ -24,7 +24,7 @@ export const runRepeated: Rule<Run> = {
       }));
     }
     for (const end of strayEnds) {
-      const first = firsts.get(end.job);
+      const first = firstOf(end.job);
       if (!first || !isOneJob(end.job)) continue;
       report(end, () => ({
         message: `${jobTitle(run, first)} ends again`,

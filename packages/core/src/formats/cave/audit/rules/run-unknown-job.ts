@@ -1,6 +1,7 @@
 import { quoted } from "../../../../base/words.js";
 import type { Rule } from "../../../../contract/rule.js";
 import type { Run } from "../model/run.js";
+import { isOfKnownJob } from "../syntax/log.js";
 import { runExamples, SOUND_RUN } from "./shared.js";
 
 export const runUnknownJob: Rule<Run> = {
@@ -15,7 +16,7 @@ export const runUnknownJob: Rule<Run> = {
     if (roster.mayLackJobs) return;
     const reported = new Set<number>();
     for (const event of log.events) {
-      if (roster.has(event.job) || reported.has(event.job)) continue;
+      if (isOfKnownJob(event) || reported.has(event.job)) continue;
       reported.add(event.job);
       report(event, () => ({
         message: `there is no job ${event.job} in ${quoted(roster.cave.source.name)}`,

@@ -1,5 +1,6 @@
 // Finds what one line of a program's output may say of a job's start or end.
 
+import type { Span } from "../../../../base/span.js";
 import { AUDIT_CUTOFFS } from "../limits.js";
 import type { JobDirectory } from "./log.js";
 import { CLOCK_TIME } from "./times.js";
@@ -39,46 +40,75 @@ const INDEX_BEFORE =
 /** A verb that follows its job is not the first word of a name, as in `51 Start the Fire`. */
 const CLOSES_CLAUSE = /^(?!\s+(?:the|an?|of|up|loading|reading|waiting)\b)/i;
 const NUMBER_AFTER = /^\W*(?:(?:at|job|time)\W*)?\d/i;
-const CLOCK = new RegExp(String.raw`(?<![\d:])(?=[\d/ T-]{0,14}\d:\d\d:\d\d|\d+:\d\d[.,]\d)${CLOCK_TIME}`, "i");
+const CLOCK = new RegExp(String.raw`(?<![\d:])(?=[\d/ T-]{0,14}\d:\d\d:\d\d|\d+:\d\d[.,]\d)(${CLOCK_TIME})`, "i");
 const AMOUNT = String.raw`(-?\d+(?:[.,]\d+)*(?:e[+-]?\d+)?)`;
 const LABELLED_TIME = new RegExp(String.raw`(?:\b(?:at|t|time)\b|@)[\s=:]*${AMOUNT}`, "i");
 const LEADING_TIME = new RegExp(String.raw`(?:^|[\s[("])${AMOUNT}\s*(?:[mn]?s)?(?:$|[\s\]):,;|"])`, "i");
 const TRAILING_TIME = new RegExp(String.raw`^[\s:,;|"]+${AMOUNT}\s*(?:[mn]?s)?[\s"]*$`, "i");
+/** Best first. A pattern's first group is the time. */
+const TIME_SEARCHES = [
+  { pattern: CLOCK, part: "head" },
+  { pattern: CLOCK, part: "tail" },
+  { pattern: LABELLED_TIME, part: "head" },
+  { pattern: LABELLED_TIME, part: "tail" },
+  { pattern: LEADING_TIME, part: "head" },
+  { pattern: TRAILING_TIME, part: "tail" },
+] as const;
 
 /** Padding and ruled lines, which are shortened so that no pattern backtracks through them. */
 const FILLER = /([ -/:-@[-`{-~\s]{4})[ -/:-@[-`{-~\s]+([ -/:-@[-`{-~\s]{4})/g;
 
+/** A line's job, and the line on either side of the job and its verb. */
+export interface Parts {
+  readonly job: number;
+  readonly head: string;
+  readonly tail: string;
+}
+
+/** Where a line has its parts. */
+export interface Places {
+  readonly job: Span;
+  readonly headEnd: number;
+  /** The rest of a head that has a piece left out. */
+  readonly moreHead?: Span;
+  readonly tailStart: number;
+}
+
 /** One way to read a line. */
 export interface Reading {
-  readonly job: number;
+  readonly parts: Parts;
+  /** Left out when the line names its job. */
+  readonly places?: Places;
   /** Set when the line calls it a job, or names it. */
   readonly isMarked: boolean;
   readonly isBeforeVerb: boolean;
   /** What stands between the job and its verb. */
   readonly gap: string;
-  /** The line on either side of the job and its verb. */
-  readonly head: string;
-  readonly tail: string;
 }
 
 /** `7 start 9` has two readings. The other lines of its log show which is meant. */
-export interface EventLine extends Readings {
+export interface EventLine<Side> extends Readings<Side> {
   readonly isStart: boolean;
   readonly verb: string;
 }
 
-interface Readings {
-  readonly before?: Reading | undefined;
-  readonly after?: Reading | undefined;
+interface Readings<Side = Reading> {
+  readonly before?: Side | undefined;
+  readonly after?: Side | undefined;
   /** A name that several jobs have. */
   readonly sharedName?: string | undefined;
 }
 
-type ReadJob = (head: string, tail: string, jobs: JobDirectory) => Readings | undefined;
+type ReadJob = (line: string, verb: Span) => Readings | undefined;
+
+/** Where one of a line's parts has the time. */
+export interface TimePlace extends Span {
+  readonly part: "head" | "tail";
+}
 
 /** Whether a text speaks of a job of the cave by its index, as in `Job 51 is waiting`. */
 export function mentionsJob(text: string, jobs: JobDirectory): boolean {
-  for (const [, index] of text.replace(FILLER, "$1$2").matchAll(new RegExp(MARKED_INDEX, "gi"))) {
+  for (const [, index] of withoutFiller(text).matchAll(new RegExp(MARKED_INDEX, "gi"))) {
     if (jobs.has(Number(index))) return true;
   }
   return false;
@@ -88,10 +118,13 @@ export function hasVerb(line: string): boolean {
   return line.search(VERB) >= 0;
 }
 
-/** The first verb on a line that has a job beside it. */
-export function readEventLine(text: string, jobs: JobDirectory, readJob: ReadJob = byIndex): EventLine | undefined {
-  if (QUOTATION.test(text)) return undefined;
-  const line = withoutJobName(text.replace(FILLER, "$1$2"), jobs);
+/** A line without padding and without its job's name. Nothing is left of one that only quotes something. */
+export function plainLine(text: string, jobs: JobDirectory): string {
+  return QUOTATION.test(text) ? "" : withoutJobName(withoutFiller(text), jobs);
+}
+
+/** The first verb on a plain line that has a job beside it. */
+export function readEventLine(line: string, readJob: ReadJob): EventLine<Reading> | undefined {
   for (let from = 0, tried = 0; tried < AUDIT_CUTOFFS.verbsTried.value; tried++) {
     VERB.lastIndex = from;
     const verb = VERB.exec(line);
@@ -99,11 +132,16 @@ export function readEventLine(text: string, jobs: JobDirectory, readJob: ReadJob
     from = verb.index + verb[0].length;
     const [head, tail, isStart] = [line.slice(0, verb.index), line.slice(from), verb[1] !== undefined];
     if (NOT_YET.test(head) || DENIED.test(tail) || (!isStart && PARTLY.test(head))) continue;
-    const readings = readJob(head, tail, jobs);
+    const readings = readJob(line, { start: verb.index, end: from });
     if (readings === undefined) continue;
     return { isStart, verb: verb[0], before: readings.before, after: readings.after, sharedName: readings.sharedName };
   }
   return undefined;
+}
+
+function withoutFiller(text: string): string {
+  // `replace` with groups costs several searches, even where it finds nothing.
+  return text.search(FILLER) < 0 ? text : text.replace(FILLER, "$1$2");
 }
 
 /** A name that follows its index adds nothing, and may hold any word: `job 51 Dead End started`. */
@@ -119,41 +157,55 @@ function withoutJobName(line: string, jobs: JobDirectory): string {
   return line;
 }
 
-function byIndex(head: string, tail: string): Readings | undefined {
+export function partsAt(line: string, { job, headEnd, moreHead, tailStart }: Places): Parts {
+  const head = line.slice(0, headEnd) + (moreHead ? line.slice(moreHead.start, moreHead.end) : "");
+  return { job: Number(line.slice(job.start, job.end)), head, tail: line.slice(tailStart) };
+}
+
+/** It must not tell one digit from another, since a reading is reused for lines that differ only in those. */
+export function byIndex(line: string, verb: Span): Readings | undefined {
+  const [head, tail] = [line.slice(0, verb.start), line.slice(verb.end)];
   const marked = MARKED_INDEX.exec(head);
   const following = INDEX_AFTER.exec(tail);
   const isMarked = following?.[1] !== undefined;
-  const gap = marked ? head.slice(marked.index + marked[0].length) : "";
   if (!marked && !isMarked && COUNTER.test(head)) return undefined;
-  const after = following && {
-    job: Number(following[2]),
-    isMarked,
-    isBeforeVerb: false,
-    gap: following[0].slice(0, -(following[2] ?? "").length),
+  const markedEnd = marked ? marked.index + marked[0].length : verb.start;
+  const outOf = OUT_OF.exec(head.slice(markedEnd))?.[0];
+  let after: Reading | undefined;
+  if (following) {
+    const job = digitsUpTo(verb.end + following[0].length, following[2]);
     // If the job follows, another number after `Job`, such as a line of `Job.java`, is no time either.
-    head: marked ? head.slice(0, marked.index) + gap.replace(OUT_OF, "") : head,
-    tail: tail.slice(following[0].length),
-  };
-  if (after && (isMarked || OUT_OF.test(gap))) return { after };
+    const moreHead = { start: markedEnd + (outOf?.length ?? 0), end: verb.start };
+    const places = { job, headEnd: marked?.index ?? verb.start, moreHead, tailStart: job.end };
+    const gap = line.slice(verb.end, job.start);
+    after = { parts: partsAt(line, places), places, isMarked, isBeforeVerb: false, gap };
+    if (isMarked || outOf) return { after };
+  }
   if (!CLOSES_CLAUSE.test(tail)) return undefined;
-  const before = marked
-    ? { job: Number(marked[1]), isMarked: true, isBeforeVerb: true, gap, head: head.slice(0, marked.index), tail }
-    : bareIndexBefore(head, tail);
-  return after || before ? { before, after: after ?? undefined } : undefined;
+  const job = marked ? digitsUpTo(markedEnd, marked[1]) : bareIndexIn(head);
+  if (job === undefined) return after && { after };
+  const places = { job, headEnd: marked?.index ?? job.start, tailStart: verb.end };
+  const gap = head.slice(job.end);
+  return {
+    before: { parts: partsAt(line, places), places, isMarked: marked !== null, isBeforeVerb: true, gap },
+    after,
+  };
 }
 
-function bareIndexBefore(head: string, tail: string): Reading | undefined {
+function bareIndexIn(head: string): Span | undefined {
   const digits = INDEX_BEFORE.exec(head)?.[1];
-  if (digits === undefined) return undefined;
-  const at = head.lastIndexOf(digits);
-  const gap = head.slice(at + digits.length);
-  return { job: Number(digits), isMarked: false, isBeforeVerb: true, gap, head: head.slice(0, at), tail };
+  return digits === undefined ? undefined : digitsUpTo(head.lastIndexOf(digits) + digits.length, digits);
+}
+
+function digitsUpTo(end: number, digits = ""): Span {
+  return { start: end - digits.length, end };
 }
 
 /** For logs that name their jobs. The longest name beside the verb wins. */
-export const byIndexOrName: ReadJob = (head, tail, jobs) => {
-  const indexed = byIndex(head, tail);
-  if ([indexed?.before, indexed?.after].some((reading) => reading && jobs.has(reading.job))) return indexed;
+export function byIndexOrName(line: string, verb: Span, jobs: JobDirectory): Readings | undefined {
+  const indexed = byIndex(line, verb);
+  if ([indexed?.before, indexed?.after].some((reading) => reading && jobs.has(reading.parts.job))) return indexed;
+  const [head, tail] = [line.slice(0, verb.start), line.slice(verb.end)];
   const wordsAfter = tail.replace(/^[\s:=,;>-]*(?:(?:job|task)\b:?\s+(?!\d))?/i, "").split(/\s+/);
   const wordsBefore = head.replace(/[\s:,;>-]*(?:\b(?:has|is|was)\s+)?$/, "").split(/\s+/);
   const longest = Math.min(AUDIT_CUTOFFS.jobNameWords.value, Math.max(wordsAfter.length, wordsBefore.length));
@@ -162,25 +214,32 @@ export const byIndexOrName: ReadJob = (head, tail, jobs) => {
       { name: wordsAfter.slice(0, count), isBeforeVerb: false, head, tail: ` ${wordsAfter.slice(count).join(" ")}` },
       { name: wordsBefore.slice(-count), isBeforeVerb: true, head: wordsBefore.slice(0, -count).join(" "), tail },
     ];
-    for (const { name: words, ...around } of choices) {
+    for (const { name: words, isBeforeVerb, ...around } of choices) {
       const name = words.join(" ");
       const [job, other] = jobs.indicesNamed(name);
       if (other !== undefined) return { sharedName: name };
-      if (job !== undefined) return { after: { job, isMarked: true, gap: "", ...around } };
+      if (job !== undefined) return { after: { parts: { job, ...around }, isMarked: true, isBeforeVerb, gap: "" } };
     }
   }
   return undefined;
-};
-
-/** Whether the rest of a line goes on to another start or end, as when two threads print at once. */
-export function hasSecondEvent({ tail: rest }: Reading, jobs: JobDirectory): boolean {
-  const byAnyNumber: ReadJob = (head, tail) => (NUMBER_AFTER.test(tail) ? {} : byIndex(head, tail));
-  return hasVerb(rest) && readEventLine(rest, jobs, byAnyNumber) !== undefined;
 }
 
-export function timeIn({ head, tail }: Reading): string | undefined {
-  return (
-    (CLOCK.exec(head) ?? CLOCK.exec(tail))?.[0] ??
-    (LABELLED_TIME.exec(head) ?? LABELLED_TIME.exec(tail) ?? LEADING_TIME.exec(head) ?? TRAILING_TIME.exec(tail))?.[1]
-  );
+/** Whether the rest of a line goes on to another start or end, as when two threads print at once. */
+export function hasSecondEvent(rest: string, jobs: JobDirectory): boolean {
+  return hasVerb(rest) && readEventLine(plainLine(rest, jobs), byAnyNumber) !== undefined;
+}
+
+function byAnyNumber(line: string, verb: Span): Readings | undefined {
+  return NUMBER_AFTER.test(line.slice(verb.end)) ? {} : byIndex(line, verb);
+}
+
+export function timeIn(parts: Parts): TimePlace | undefined {
+  for (const { pattern, part } of TIME_SEARCHES) {
+    const match = pattern.exec(parts[part]);
+    if (match === null) continue;
+    const time = match[1] ?? "";
+    const start = match.index + match[0].indexOf(time);
+    return { part, start, end: start + time.length };
+  }
+  return undefined;
 }

@@ -5,17 +5,10 @@ import { LineCursor } from "../../../../base/lines.js";
 import type { Span } from "../../../../base/span.js";
 import { quoted } from "../../../../base/words.js";
 import { AUDIT_CUTOFFS, AUDIT_LIMITS } from "../limits.js";
-import {
-  byIndexOrName,
-  type EventLine,
-  hasSecondEvent,
-  hasVerb,
-  type Reading,
-  readEventLine,
-  timeIn,
-} from "./event-line.js";
-import type { JobDirectory, Log, LogEvent, Obstacle } from "./log.js";
+import { type EventLine, hasSecondEvent, hasVerb } from "./event-line.js";
+import { isOfKnownJob, type JobDirectory, type Log, type LogEvent, type Obstacle } from "./log.js";
 import { isContested, type Side, sideOfJobs, USUAL_SIDE } from "./sides.js";
+import { indexReader, type Mention, nameReader, type ReadLine } from "./templates.js";
 import { Wordings } from "./wordings.js";
 
 /** What reading a short line costs, in steps of playing a run through. A longer one costs more. */
@@ -23,18 +16,16 @@ const STEPS_PER_LINE = 12;
 const TWO_EVENTS = "one line has two starts or ends";
 
 interface Candidate extends Span {
-  readonly line: EventLine;
+  readonly line: EventLine<Mention>;
 }
-
-type ReadLine = (line: string) => EventLine | undefined;
 
 export function readEvents(text: string, jobs: JobDirectory, budget: Budget): Log {
   const loan = budget.loan();
-  const indexed = readLines(text, jobs, loan, (line) => readEventLine(line, jobs));
-  const has = (isStart: boolean): boolean => indexed.events.some((it) => it.isStart === isStart && jobs.has(it.job));
+  const indexed = readLines(text, jobs, loan, indexReader(jobs));
+  const has = (isStart: boolean): boolean => indexed.events.some((it) => it.isStart === isStart && isOfKnownJob(it));
   if (indexed.obstacle || (has(true) && has(false))) return indexed;
   loan.repay();
-  const named = readLines(text, jobs, budget, (line) => readEventLine(line, jobs, byIndexOrName));
+  const named = readLines(text, jobs, budget, nameReader(jobs));
   return named.obstacle || named.events.length > 0 ? named : indexed;
 }
 
@@ -77,22 +68,23 @@ function* candidatesIn(text: string, budget: Budget, read: ReadLine): Iterable<C
 function chooseEvents(text: string, candidates: Iterable<Candidate>, side: Side, jobs: JobDirectory): Log {
   const events: LogEvent[] = [];
   const wordings = new Wordings();
-  const strangers: { event: LogEvent; reading: Reading }[] = [];
+  const strangers: { event: LogEvent; mention: Mention }[] = [];
   let cut: Span | undefined;
   for (const { start, end, line } of candidates) {
     if (line.sharedName) {
       const reason = `several jobs are named ${quoted(line.sharedName)}, so the log must give indices`;
       return stopped({ reason, at: { start, end } }, events);
     }
-    const reading = side(line);
-    if (reading === undefined) continue;
-    const event = { start, end, isStart: line.isStart, job: reading.job, time: timeIn(reading) };
-    if (jobs.has(event.job)) {
-      if (hasSecondEvent(reading, jobs)) return stopped({ reason: TWO_EVENTS, at: event }, events);
+    const mention = side(line);
+    if (mention === undefined) continue;
+    const { job, time } = mention;
+    const event = { start, end, isStart: line.isStart, job, row: jobs.rowOf(job), time };
+    if (isOfKnownJob(event)) {
+      if (hasSecondEvent(mention.tail, jobs)) return stopped({ reason: TWO_EVENTS, at: event }, events);
       events.push(event);
-      wordings.add(event, line.verb, reading);
-    } else if (end === text.length && reading.tail === "" && beginsAnIndex(event.job, events)) cut = { start, end };
-    else strangers.push({ event, reading });
+      wordings.add(event, line.verb, mention.phrase);
+    } else if (end === text.length && mention.tail === "" && beginsAnIndex(event.job, events)) cut = { start, end };
+    else strangers.push({ event, mention });
   }
   const real = wordings.sift(events);
   if ("reason" in real) return stopped(real, events);
@@ -101,10 +93,10 @@ function chooseEvents(text: string, candidates: Iterable<Candidate>, side: Side,
   // A bare number that is no job's index counts only on a line like those of the jobs: `End: 78` does not.
   const shapes = new Set(real.map((event) => shapeOf(text, event)));
   const unknown = strangers.filter(
-    ({ event, reading }) => reading.isMarked || shapes.size === 0 || shapes.has(shapeOf(text, event)),
+    ({ event, mention }) => mention.isMarked || shapes.size === 0 || shapes.has(shapeOf(text, event)),
   );
   const all = [...real, ...unknown.map(({ event }) => event)].sort((a, b) => a.start - b.start);
-  const double = unknown.find(({ reading }) => hasSecondEvent(reading, jobs));
+  const double = unknown.find(({ mention }) => hasSecondEvent(mention.tail, jobs));
   return double ? stopped({ reason: TWO_EVENTS, at: double.event }, all) : { form: "events", events: all, cut };
 }
 

@@ -7,8 +7,14 @@ export interface LogEvent extends Span {
   readonly isStart: boolean;
   /** The job's index. */
   readonly job: number;
+  /** The job's row in the cave. It is negative if there is no such job. */
+  readonly row: number;
   /** As it is written, if it is. */
   readonly time: string | undefined;
+}
+
+export function isOfKnownJob({ row }: LogEvent): boolean {
+  return row >= 0;
 }
 
 /** Why a log cannot be judged, as a clause, and where that shows. */
@@ -27,9 +33,15 @@ export interface Log {
 
 /** What a reader must know of the cave, to tell a job from the other numbers and words on a line. */
 export interface JobDirectory {
+  rowOf(index: number): number;
   has(index: number): boolean;
   nameOf(index: number): string | undefined;
   indicesNamed(name: string): readonly number[];
 }
 
-export const NO_JOBS: JobDirectory = { has: () => false, nameOf: () => undefined, indicesNamed: () => [] };
+export const NO_JOBS: JobDirectory = {
+  rowOf: () => -1,
+  has: () => false,
+  nameOf: () => undefined,
+  indicesNamed: () => [],
+};

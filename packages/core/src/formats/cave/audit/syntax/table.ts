@@ -59,8 +59,10 @@ export function readTable(text: string, jobs: JobDirectory, budget: Budget): Log
       return { form: "table", events, ...(isCut ? { cut: at } : { obstacle: { reason: row, at } }) };
     }
     budget.spend(AUDIT_LIMITS.runEvents, 2);
-    if (row.started) events.push({ start, end, isStart: true, job: row.job, time: row.started });
-    if (row.ended) events.push({ start, end, isStart: false, job: row.job, time: row.ended });
+    const { job, started, ended } = row;
+    const rowInCave = jobs.rowOf(job);
+    if (started) events.push({ start, end, isStart: true, job, row: rowInCave, time: started });
+    if (ended) events.push({ start, end, isStart: false, job, row: rowInCave, time: ended });
     if (isCut) return { form: "table", events, cut: { start, end } };
   }
   return columns && { form: "table", events };

@@ -17,7 +17,7 @@ interface Wording {
 }
 
 /** What one line has around its job and its verb. */
-interface Phrase extends Pick<Wording, "layout" | "isTimed"> {
+export interface Phrase extends Pick<Wording, "layout" | "isTimed"> {
   readonly before: string;
   readonly gap: string;
   readonly after: string;
@@ -29,19 +29,22 @@ const ASIDE = /\([^()]*\)|\[[^[\]]*\]|"[^"]*"/g;
 const QUALIFIER = /(?<!\p{L})(?!(?:job|task|has|is|was|at|in|after|by|time|m?s)\b)\p{Ll}+/gu;
 const NAMES = /(?<!\p{L})[\p{Lu}\p{Lo}][\p{L}\s'’-]*?(?=$|[^\p{L}\s'’-]|\s\p{Ll})/gu;
 
+export function phraseOf({ parts, gap, isMarked, isBeforeVerb }: Reading, isTimed: boolean): Phrase {
+  return {
+    layout: (isBeforeVerb ? "<" : ">") + (isMarked ? "j" : ""),
+    isTimed,
+    before: WORD_BEFORE.exec(parts.head)?.[1] ?? "",
+    gap,
+    after: WORD_AFTER.exec(parts.tail)?.[1] ?? "",
+  };
+}
+
 export class Wordings {
   private readonly byKey = new Map<string, Wording>();
   /** Most lines are written as the one before with the same verb was, and need no more work. */
   private readonly latest = new Map<string, { readonly phrase: Phrase; readonly wording: Wording }>();
 
-  add(event: LogEvent, verb: string, { head, gap, tail, isMarked, isBeforeVerb }: Reading): void {
-    const phrase = {
-      layout: (isBeforeVerb ? "<" : ">") + (isMarked ? "j" : ""),
-      isTimed: event.time !== undefined,
-      before: WORD_BEFORE.exec(head)?.[1] ?? "",
-      gap,
-      after: WORD_AFTER.exec(tail)?.[1] ?? "",
-    };
+  add(event: LogEvent, verb: string, phrase: Phrase): void {
     let latest = this.latest.get(verb);
     if (latest === undefined || !isSame(latest.phrase, phrase)) {
       latest = { phrase, wording: this.wordingOf(event.isStart, verb, phrase) };
