@@ -83,6 +83,7 @@ const FORMS = {
       .reverse()
       .join("\n"),
   "an echo of the cave": (jobs) => EXAMPLE_CAVE + events((...event) => event.join(" "))(jobs),
+  "a ruled line in each": events((time, verb, job) => `${time} ${"-".repeat(job - 44)} ${verb} ${job}`),
   "UTF-16": (jobs) => Buffer.from(`\ufeff${events((...event) => event.join(" "))(jobs)}`, "utf16le"),
 };
 
@@ -118,6 +119,22 @@ test.each([
   ["start 51 start 52\nend 51\n", /two starts or ends/],
 ])("%j is refused with its cause", (log, message) => {
   expect(() => audit(log)).toThrow(message);
+});
+
+test("lines that differ only in their digits each keep their own job and time", () => {
+  const log = events((time, verb, job) => `Job ${54 - job} of 3 [${time + 10}.5]: ${verb} ${job}`)(SOUND);
+  expect(audit(log)).toMatchObject({ diagnostics: [], summary: { orderedBy: "time", started: 3, length: 10 } });
+});
+
+test("lines whose shapes have one hash are each read for themselves", () => {
+  // "tO" and "sn" hash alike, and only the first says that the job has not started yet.
+  expect(found("tO start 51\nsn start 51\nsn end 51\n")).toEqual(["3 missing", "3 missing"]);
+});
+
+test("what one pool has in use does not count against the next", () => {
+  const second =
+    "p : 2 : Dusk Watch\nc : 23 : Elf : Ash : 2 : 1 : 1 : 9\na : 42 : Torch : 23\nj : 54 : Hunt : 23 : 6 : Torch : 1\n";
+  expect(found(`${SOUND_RUN}54,4,10\n`, EXAMPLE_CAVE + second)).toEqual([]);
 });
 
 test("a hung run says what each job waits for, or that it could have started", () => {

@@ -2,8 +2,9 @@
 
 import type { Span } from "../../../../base/span.js";
 import { itemAt } from "../../item-at.js";
-import { ABSENT, NumberMap } from "../../model/number-map.js";
+import { ABSENT } from "../../model/number-map.js";
 import type { LogEvent, Obstacle } from "../syntax/log.js";
+import type { Roster } from "./roster.js";
 
 /** One time that a job was run. */
 export interface Execution {
@@ -19,12 +20,15 @@ export interface Execution {
   to: number;
 }
 
+/** A job that the cave lacks has no row, and goes by its index. */
+type JobKey = Pick<LogEvent, "job" | "row">;
+
 export interface Timeline {
   /** In the order of their start lines. */
   readonly executions: readonly Execution[];
   /** Each job's first, in the same order. */
   readonly firsts: readonly Execution[];
-  firstOf(index: number): Execution | undefined;
+  firstOf(job: JobKey): Execution | undefined;
   /** Ends that no start is left for. */
   readonly strayEnds: readonly LogEvent[];
   /** False when `from` and `to` only count the log's events. */
@@ -32,12 +36,18 @@ export interface Timeline {
 }
 
 /** A job's first start goes with its first end, and so on, wherever the lines stand. A table's row is a pair. */
-export function paired(events: readonly LogEvent[], times: Float64Array, isTimed: boolean): Timeline | Obstacle {
+export function paired(
+  events: readonly LogEvent[],
+  times: Float64Array,
+  roster: Roster,
+  isTimed: boolean,
+): Timeline | Obstacle {
   const executions: Execution[] = [];
   const firsts: Execution[] = [];
-  const positions = new NumberMap(events.length >> 1);
-  const firstOf = (index: number): Execution | undefined => {
-    const position = positions.get(index);
+  const firstByRow = new Int32Array(roster.cave.table.count).fill(ABSENT);
+  const firstByIndex = new Map<number, number>();
+  const firstOf = ({ job, row }: JobKey): Execution | undefined => {
+    const position = row === ABSENT ? (firstByIndex.get(job) ?? ABSENT) : itemAt(firstByRow, row);
     return position === ABSENT ? undefined : firsts[position];
   };
   const repeats = new Map<number, Execution[]>();
@@ -47,11 +57,14 @@ export function paired(events: readonly LogEvent[], times: Float64Array, isTimed
     if (!event.isStart) continue;
     const { job: index, row } = event;
     const from = itemAt(times, at);
-    const first = firstOf(index);
+    const first = firstOf(event);
     const execution = { index, row, startLine: event, from, first, endLine: undefined, to: from };
     executions.push(execution);
-    if (first === undefined) positions.set(index, firsts.push(execution) - 1);
-    else {
+    if (first === undefined) {
+      if (row === ABSENT) firstByIndex.set(index, firsts.length);
+      else firstByRow[row] = firsts.length;
+      firsts.push(execution);
+    } else {
       if (!repeats.get(index)?.push(execution)) repeats.set(index, [execution]);
       byLine.set(event.start, execution);
     }
@@ -59,8 +72,9 @@ export function paired(events: readonly LogEvent[], times: Float64Array, isTimed
 
   const strayEnds: LogEvent[] = [];
   const repeatsEnded = new Map<number, number>();
-  const nextOpen = (job: number): Execution | undefined => {
-    const first = firstOf(job);
+  const nextOpen = (end: LogEvent): Execution | undefined => {
+    const { job } = end;
+    const first = firstOf(end);
     if (first?.endLine === undefined) return first;
     const ended = repeatsEnded.get(job) ?? 0;
     repeatsEnded.set(job, ended + 1);
@@ -69,7 +83,7 @@ export function paired(events: readonly LogEvent[], times: Float64Array, isTimed
   for (let at = 0; at < events.length; at++) {
     const event = itemAt(events, at);
     if (event.isStart) continue;
-    const execution = byLine.get(event.start) ?? nextOpen(event.job);
+    const execution = byLine.get(event.start) ?? nextOpen(event);
     if (execution === undefined) {
       strayEnds.push(event);
       continue;

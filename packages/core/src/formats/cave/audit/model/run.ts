@@ -42,7 +42,9 @@ export class Run {
     this.from = executions.reduce((least, { from }) => Math.min(least, from), executions[0]?.from ?? 0);
     this.to = executions.reduce((most, { to }) => Math.max(most, to), this.from);
     for (let row = 0; row < table.count; row++) {
-      if (table.is(row, JOB) && feasibility.isFeasible(row) && !firstOf(table.indexOf(row))) this.missing.push(row);
+      if (!table.is(row, JOB) || !feasibility.isFeasible(row)) continue;
+      const job = table.indexOf(row);
+      if (!firstOf({ job, row: roster.rowOf(job) })) this.missing.push(row);
     }
   }
 

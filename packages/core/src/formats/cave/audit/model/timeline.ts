@@ -12,17 +12,17 @@ import type { Roster } from "./roster.js";
 export function timelineOf(log: Log, roster: Roster): Timeline | Obstacle {
   if (log.obstacle) return log.obstacle;
   const { events } = log;
-  const isTimed = events.every(({ time }) => time !== undefined);
-  const times = isTimed ? readTimes(events.map(({ time = "" }) => time)) : undefined;
+  const written = events.map(({ time }) => time);
+  const times = written.every((time) => time !== undefined) ? readTimes(written) : undefined;
   if (times && "reason" in times) {
     if (log.form === "table") return { reason: times.reason, at: itemAt(events, times.position) };
   } else if (times) {
     if (log.form === "table") return ofTable(events, times, roster);
-    const timeline = paired(events, times, true);
-    const isInOrder = times.every((time, at) => time >= (times[at - 1] ?? time));
+    const timeline = paired(events, times, roster, true);
+    const isInOrder = times.every((time, at) => at === 0 || time >= itemAt(times, at - 1));
     if ("executions" in timeline && !isTooCoarse(timeline.executions, roster, isInOrder)) return timeline;
   }
-  return paired(events, Float64Array.from(events.keys()), false);
+  return paired(events, Float64Array.from(events.keys()), roster, false);
 }
 
 /** A number that a Java program never set is 0, so a 0 may be a moment that never came. */
@@ -32,7 +32,7 @@ function ofTable(events: readonly LogEvent[], times: Float64Array, roster: Roste
   const without = (isUnset: (event: LogEvent, at: number) => boolean): Timeline | Obstacle => {
     const isSet = (_: unknown, at: number): boolean => !isUnset(itemAt(events, at), at);
     const isWhole = !events.some(isUnset);
-    return paired(isWhole ? events : events.filter(isSet), isWhole ? times : times.filter(isSet), true);
+    return paired(isWhole ? events : events.filter(isSet), isWhole ? times : times.filter(isSet), roster, true);
   };
   const whole = without(isUnsetEnd);
   if ("reason" in whole) return whole;

@@ -24,7 +24,7 @@ export const runRepeated: Rule<Run> = {
       }));
     }
     for (const end of strayEnds) {
-      const first = firstOf(end.job);
+      const first = firstOf(end);
       if (!first || !isOneJob(end.job)) continue;
       report(end, () => ({
         message: `${jobTitle(run, first)} ends again`,

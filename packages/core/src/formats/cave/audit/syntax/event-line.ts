@@ -7,6 +7,7 @@ import { CLOCK_TIME } from "./times.js";
 
 const VERB =
   /(?<![a-z])(?:(start(?:s|ed|ing)?|beg[iau]ns?)|end(?:s|ed|ing)?|finish(?:e[sd]|ing)?|done|complete[sd]?)\b/gi;
+const ANY_VERB = new RegExp(VERB, "i");
 /** A comment, a record of the cave that the program echoes, or a line of a stack trace. */
 const QUOTATION = /^\s*(?:\/\/|[pctaj]\s*:\s*\d+\s*:|at [\w.$/]+\()/;
 const NOT_YET_WORDS = "to|not|cannot|never|will|can|could|may|should|yet|be|before";
@@ -57,6 +58,7 @@ const TIME_SEARCHES = [
 
 /** Padding and ruled lines, which are shortened so that no pattern backtracks through them. */
 const FILLER = /([ -/:-@[-`{-~\s]{4})[ -/:-@[-`{-~\s]+([ -/:-@[-`{-~\s]{4})/g;
+const SHORTEST_FILLER = 9;
 
 /** A line's job, and the line on either side of the job and its verb. */
 export interface Parts {
@@ -70,7 +72,7 @@ export interface Places {
   readonly job: Span;
   readonly headEnd: number;
   /** The rest of a head that has a piece left out. */
-  readonly moreHead?: Span;
+  readonly moreHead?: Span | undefined;
   readonly tailStart: number;
 }
 
@@ -115,7 +117,7 @@ export function mentionsJob(text: string, jobs: JobDirectory): boolean {
 }
 
 export function hasVerb(line: string): boolean {
-  return line.search(VERB) >= 0;
+  return ANY_VERB.test(line);
 }
 
 /** A line without padding and without its job's name. Nothing is left of one that only quotes something. */
@@ -140,8 +142,17 @@ export function readEventLine(line: string, readJob: ReadJob): EventLine<Reading
 }
 
 function withoutFiller(text: string): string {
-  // `replace` with groups costs several searches, even where it finds nothing.
-  return text.search(FILLER) < 0 ? text : text.replace(FILLER, "$1$2");
+  // Any filler covers one of these places, and the character before or after it.
+  for (let at = SHORTEST_FILLER - 1; at < text.length; at += SHORTEST_FILLER) {
+    if (isLowerOrDigit(text, at) || (isLowerOrDigit(text, at - 1) && isLowerOrDigit(text, at + 1))) continue;
+    return text.replace(FILLER, "$1$2");
+  }
+  return text;
+}
+
+function isLowerOrDigit(text: string, at: number): boolean {
+  const character = text.charAt(at);
+  return (character >= "a" && character <= "z") || (character >= "0" && character <= "9");
 }
 
 /** A name that follows its index adds nothing, and may hold any word: `job 51 Dead End started`. */
@@ -175,7 +186,7 @@ export function byIndex(line: string, verb: Span): Readings | undefined {
   if (following) {
     const job = digitsUpTo(verb.end + following[0].length, following[2]);
     // If the job follows, another number after `Job`, such as a line of `Job.java`, is no time either.
-    const moreHead = { start: markedEnd + (outOf?.length ?? 0), end: verb.start };
+    const moreHead = marked ? { start: markedEnd + (outOf?.length ?? 0), end: verb.start } : undefined;
     const places = { job, headEnd: marked?.index ?? verb.start, moreHead, tailStart: job.end };
     const gap = line.slice(verb.end, job.start);
     after = { parts: partsAt(line, places), places, isMarked, isBeforeVerb: false, gap };

@@ -33,14 +33,10 @@ export function readEvents(text: string, jobs: JobDirectory, budget: Budget): Lo
 function readLines(text: string, jobs: JobDirectory, budget: Budget, read: ReadLine): Log {
   const loan = budget.loan();
   let contested: Span | undefined;
-  function* untilContested(): Iterable<Candidate> {
-    for (const candidate of candidatesIn(text, loan, read)) {
-      if (isContested(candidate.line, jobs)) contested = candidate;
-      if (contested) return;
-      yield candidate;
-    }
-  }
-  const log = chooseEvents(text, untilContested(), USUAL_SIDE, jobs);
+  const log = chooseEvents(text, candidatesIn(text, loan, read), jobs, (candidate) => {
+    if (isContested(candidate.line, jobs)) contested = candidate;
+    return contested ? undefined : USUAL_SIDE;
+  });
   if (contested === undefined) return log;
   loan.repay();
   const candidates = [...candidatesIn(text, budget, read)];
@@ -48,29 +44,45 @@ function readLines(text: string, jobs: JobDirectory, budget: Budget, read: ReadL
     candidates.map(({ line }) => line),
     jobs,
   );
-  if (side) return chooseEvents(text, candidates, side, jobs);
+  if (side) return chooseEvents(text, candidates, jobs, () => side);
   return stopped({ reason: "either of two numbers on a line may be the job", at: contested }, log.events);
 }
 
 function* candidatesIn(text: string, budget: Budget, read: ReadLine): Iterable<Candidate> {
-  for (const lines = new LineCursor(text); lines.advance(); ) {
-    const { start, end } = lines;
-    const written = text.slice(start, Math.min(end, start + AUDIT_CUTOFFS.logLineLength.value));
-    if (!hasVerb(written)) continue;
-    budget.spend(AUDIT_LIMITS.auditSteps, STEPS_PER_LINE + (written.length >> 2));
-    const line = read(written);
-    if (line === undefined) continue;
-    budget.spend(AUDIT_LIMITS.runEvents);
-    yield { start, end, line };
+  const [stepsLeft, eventsLeft] = [budget.left(AUDIT_LIMITS.auditSteps), budget.left(AUDIT_LIMITS.runEvents)];
+  let [steps, events] = [0, 0];
+  try {
+    for (const lines = new LineCursor(text); steps <= stepsLeft && events <= eventsLeft && lines.advance(); ) {
+      const { start, end } = lines;
+      const written = text.slice(start, Math.min(end, start + AUDIT_CUTOFFS.logLineLength.value));
+      if (!hasVerb(written)) continue;
+      steps += STEPS_PER_LINE + (written.length >> 2);
+      const line = read(written);
+      if (line === undefined) continue;
+      events++;
+      yield { start, end, line };
+    }
+  } finally {
+    budget.spend(AUDIT_LIMITS.auditSteps, steps);
+    budget.spend(AUDIT_LIMITS.runEvents, events);
   }
 }
 
-function chooseEvents(text: string, candidates: Iterable<Candidate>, side: Side, jobs: JobDirectory): Log {
+/** It reads up to the first line that it is given no side for. */
+function chooseEvents(
+  text: string,
+  candidates: Iterable<Candidate>,
+  jobs: JobDirectory,
+  sideOf: (candidate: Candidate) => Side | undefined,
+): Log {
   const events: LogEvent[] = [];
   const wordings = new Wordings();
   const strangers: { event: LogEvent; mention: Mention }[] = [];
   let cut: Span | undefined;
-  for (const { start, end, line } of candidates) {
+  for (const candidate of candidates) {
+    const side = sideOf(candidate);
+    if (side === undefined) break;
+    const { start, end, line } = candidate;
     if (line.sharedName) {
       const reason = `several jobs are named ${quoted(line.sharedName)}, so the log must give indices`;
       return stopped({ reason, at: { start, end } }, events);

@@ -1,6 +1,7 @@
 // Reads the times of a log. They are read together, since one alone may not show what its comma or its hour means.
 
 import { quoted } from "../../../../base/words.js";
+import { itemAt } from "../../item-at.js";
 import { AUDIT_CUTOFFS } from "../limits.js";
 
 const HOUR = 3600;
@@ -23,9 +24,13 @@ export function readTimes(written: readonly string[]): Float64Array | { reason: 
     const reason = `the comma in ${quoted(written[read] ?? "")} may mark either decimals or thousands`;
     return { reason, position: read };
   }
-  const times = new Float64Array(written.map(read));
-  const position = times.findIndex((time) => !Number.isFinite(time));
-  if (position >= 0) return { reason: `${quoted(written[position] ?? "")} is not a time like the others`, position };
+  const times = new Float64Array(written.length);
+  for (let position = 0; position < written.length; position++) {
+    const text = itemAt(written, position);
+    const time = read(text);
+    if (!Number.isFinite(time)) return { reason: `${quoted(text)} is not a time like the others`, position };
+    times[position] = time;
+  }
   return isClock ? unwrapped(times) : times;
 }
 

@@ -82,6 +82,7 @@ export class Wordings {
 }
 
 function isSame(a: Phrase, b: Phrase): boolean {
+  if (a === b) return true;
   return (
     a.layout === b.layout && a.isTimed === b.isTimed && a.before === b.before && a.gap === b.gap && a.after === b.after
   );
