@@ -30,7 +30,7 @@ export default defineConfig({
           label: "Seventh Sanctum",
           items: pages("sanctum", ["vocabulary", "seed", "configuration", "running", "odds", "static", "export"]),
         },
-        { label: "JSettlers boards", items: pages("board", ["messages", "parts", "coordinates"]) },
+        { label: "JSettlers boards", items: pages("board", ["messages", "parts", "coordinates", "replay", "places"]) },
         { label: "Put it to work", items: pages("guides", ["ci", "library", "deploy"]) },
         {
           label: "Reference",

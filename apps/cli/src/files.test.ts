@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { COMMAND, folderWith, lorecheck } from "../test/command.js";
 
@@ -115,4 +116,14 @@ test("the files that a configuration lists count for `fix`, but are not written"
   const cwd = folderWith({ "menu.txt": "Tides\n\tSEED\n\t\ttides.txt\n", "tides.txt": tides });
   expect(lorecheck("fix --write menu.txt", { cwd })).toMatchObject({ stderr: "lorecheck: no file was changed\n" });
   expect(read(cwd, "tides.txt")).toBe(tides);
+});
+
+test("a gzipped file is checked, in a folder too, and never written over", () => {
+  const packed = gzipSync(UNTIDY);
+  const cwd = folderWith({ "cave.txt.gz": packed });
+  expect(reportOn(".", { cwd }).files).toMatchObject([{ name: "cave.txt.gz", format: "cave" }]);
+  expect(lorecheck("fix cave.txt.gz", { cwd }).stdout).toBe(TIDY);
+  const { status, stderr } = lorecheck("fix cave.txt.gz --write", { cwd });
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining("it is gzipped") });
+  expect(fs.readFileSync(join(cwd, "cave.txt.gz"))).toEqual(packed);
 });

@@ -1,5 +1,5 @@
-import { Refusal } from "@lorecheck/core";
-import { isZip, type Rewrite } from "@lorecheck/core/host";
+import { type InputFile, Refusal } from "@lorecheck/core";
+import { isGzip, isZip, type Rewrite } from "@lorecheck/core/host";
 import type { Input } from "./input.js";
 import { note } from "./output.js";
 import { replaceFile } from "./replace-file.js";
@@ -15,12 +15,18 @@ export function writeBack(rewrites: readonly Rewrite[], { files, hasStream }: In
   for (const { name, content } of files) {
     const rewrite = rewriteOf.get(name);
     if (rewrite === undefined) continue;
-    const obstacle =
-      "obstacle" in rewrite ? rewrite.obstacle : replaceFile(name, Buffer.from(content), rewrite.content);
+    const obstacle = write(rewrite, content);
     if (obstacle !== undefined) note(`did not write ${name}, which is as it was: ${obstacle}`);
     else if ("summary" in rewrite) note(`wrote ${name} (${rewrite.summary})`);
     allWritten &&= obstacle === undefined;
   }
   if (rewrites.length === 0) note("no file was changed");
   return allWritten;
+}
+
+/** Gives what stood in the way, if anything did. */
+function write(rewrite: Rewrite, original: InputFile["content"]): string | undefined {
+  if ("obstacle" in rewrite) return rewrite.obstacle;
+  if (isGzip(original)) return "it is gzipped; unpack it first";
+  return replaceFile(rewrite.name, Buffer.from(original), rewrite.content);
 }

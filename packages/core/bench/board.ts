@@ -1,3 +1,6 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { Budget } from "../src/base/budget.js";
 import { Random } from "../src/base/random.js";
 import { Source } from "../src/base/source.js";
@@ -7,10 +10,12 @@ import { SEA_GRID } from "../src/formats/board/model/grid.js";
 import { classicBoard } from "../src/formats/board/rules/shared/samples.js";
 import { parseBoards } from "../src/formats/board/syntax/parse.js";
 import { toText, toWire } from "../src/formats/board/syntax/write.js";
+import { boardReplay } from "../src/index.js";
 import { interleaved, show } from "./measure.js";
 import { wholeCheck } from "./probes.js";
 
 const MESSAGES = 5000;
+const LOG_BYTES = 10e6;
 
 /** A sound sea board of 35 hexes and 5 ports, about as long as a stock one. */
 function seaBoard(random: Random): Parameters<typeof toWire>[0] {
@@ -49,19 +54,34 @@ export function benchBoard(): void {
   show("parsing / baseline, by speed", baseline / parse, "times", { least: 1 });
   show("full checks", (1000 * MESSAGES) / check, "messages/s");
 
-  const move = "0:12.345:all:SOCPutPiece:game=bench|playerNumber=2|pieceType=0|coord=609\n";
-  const logOf = (movesPerBoard: number): Buffer => {
-    let log = "SOC game event log: type=F, version=2500\n";
-    while (log.length < 10e6) log += `all:${toText(seaBoard(random))}\n${move.repeat(movesPerBoard)}`;
-    return Buffer.from(log);
-  };
-  const [games, onlyBoards] = [logOf(1000), logOf(0)];
-  const [split, ofGames, ofBoards] = interleaved(
-    () => games.toString().split("\n"),
-    () => wholeCheck(games),
-    () => wholeCheck(onlyBoards),
-  );
-  show("check a 10 MB log, a board to each 1,000 moves", ofGames, "ms");
-  show("that check / splitting the log into lines", ofGames / split, "times");
+  let onlyBoards = "SOC game event log: type=F, version=2500\n";
+  while (onlyBoards.length < LOG_BYTES) onlyBoards += `all:${toText(seaBoard(random))}\n`;
+  const [ofBoards] = interleaved(() => wholeCheck(Buffer.from(onlyBoards)));
   show("check a 10 MB log of nothing but boards", ofBoards, "ms");
+
+  benchReplay("short games, all moves", readFileSync("../../examples/board/harbour.soclog"));
+  const corpus = process.env.LORECHECK_CORPUS;
+  if (corpus) {
+    const folder = join(corpus, "board/games");
+    const logs = readdirSync(folder).filter((name) => name.endsWith(".gz"));
+    benchReplay("corpus: real games", Buffer.concat(logs.map((name) => gunzipSync(readFileSync(join(folder, name))))));
+  }
+}
+
+/** Repeats the games to make a log of 10 MB. */
+function benchReplay(name: string, games: Buffer): void {
+  const repeated = Buffer.alloc(LOG_BYTES, games);
+  const content = repeated.subarray(0, repeated.lastIndexOf("SOC game event log"));
+  const [split, replay, check] = interleaved(
+    () =>
+      content
+        .toString()
+        .split("\n")
+        .map((line) => line.split("|")),
+    () => boardReplay([{ name: "log", content }]),
+    () => wholeCheck(content),
+  );
+  show(`${name}: replay 10 MB`, replay, "ms");
+  show(`${name}: replay / splitting at line ends and bars`, replay / split, "times", { most: 5 });
+  show(`${name}: check / that splitting`, check / split, "times");
 }

@@ -1,7 +1,7 @@
 // Requests at and far past the worker's limits. Each must end soon, in a result or a refusal, within the memory allowed.
 
-import { zipSync } from "fflate";
-import { classicBoard } from "../src/formats/board/rules/shared/samples.js";
+import { gzipSync, zipSync } from "fflate";
+import { classicBoard, island } from "../src/formats/board/rules/shared/samples.js";
 import { contendedParty, courseLikeCave } from "./caves.js";
 
 const FULL = 10 * 1024 * 1024 - 100;
@@ -35,6 +35,7 @@ const SANCTUM = [
   "sanctum list",
 ];
 const BOARD = ["check?output=html", "board decode?output=json", "board draw?labels=hex,node,edge"];
+const GAMES = ["check", "board replay?output=json", "board places?output=json", "board draw"];
 
 export const LIMIT_CASES: readonly LimitCase[] = [
   {
@@ -205,6 +206,24 @@ export const LIMIT_CASES: readonly LimitCase[] = [
     input: () => filled("", `1084|g,3${",Z,1".repeat(16_000)}\n`),
     requests: BOARD,
   },
+  { name: "10 MB of pieces on one node", input: () => filled(island(), "1009|isle,1,1,1028\n"), requests: GAMES },
+  {
+    name: "99,000 ships",
+    input: () => island() + lines(99_000, (at) => `1009|isle,${at % 6},3,${at >> 1}\n`),
+    requests: GAMES,
+  },
+  { name: "500,000 games", input: () => island() + lines(500_000, (at) => `1028|g${at},5\n`), requests: GAMES },
+  {
+    name: "2,000 games that stay open",
+    input: () => lines(2_000, (at) => `${classicBoard()}1028|meadow,5\n`.replaceAll("meadow", `g${at}`)),
+    requests: GAMES,
+  },
+  {
+    name: "10 MB of late joiners",
+    input: () => filled(island() + lines(9_000, (at) => `1009|isle,0,3,${at}\n`), "1021|isle\n1025|isle,20\n"),
+    requests: GAMES,
+  },
+  { name: "a gzip of 100 MB", input: () => gzipSync(new Uint8Array(100e6), { level: 1 }), requests: ["check"] },
   { name: "the widest board", input: () => "1084|g,3,LH,[6,258,1,2,65533,1,2\n", requests: BOARD },
   {
     name: "a 10 MB save",

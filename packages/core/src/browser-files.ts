@@ -5,6 +5,7 @@ import { Budget, limitValues } from "./base/budget.js";
 import { LIMITS } from "./base/limits.js";
 import { DEFAULT_FILE_NAME } from "./base/source.js";
 import { decode } from "./files/decode.js";
+import { gunzip, isGzip } from "./files/gzip.js";
 import type { SkippedFile } from "./files/skipped.js";
 import { isZip, unzip } from "./files/zip.js";
 
@@ -28,9 +29,16 @@ export interface OpenedZip {
 /** UTF-16 and binary data can pass for valid UTF-8, but are thick with NULs. A log's few do no harm. */
 const CLOSE_NULS = /\0.?\0.?\0/s;
 
-/** The files in a zip, by their bare names and within the worker's limits; or nothing, when it is no zip of files. */
+/** The files in a zip or gzip, by their bare names and within the worker's limits; or nothing, when it is neither. */
 export function openZip(zipName: string, bytes: Bytes): OpenedZip | undefined {
   const budget = new Budget(limitValues(LIMITS, "worker"));
+  if (isGzip(bytes)) {
+    const opened = gunzip(bytes, budget);
+    const name = zipName.replace(/\.gz$/i, "");
+    if (opened.damage === undefined)
+      return { members: [{ name, reading: readBytes(opened.content as Bytes) }], skipped: [] };
+    return { members: [], skipped: [{ name: zipName, reason: `it is a damaged gzip: ${opened.damage}` }] };
+  }
   const zip = isZip(bytes) ? unzip({ name: DEFAULT_FILE_NAME, content: bytes }, bytes, budget) : undefined;
   if (zip === undefined) return undefined;
   if (zip.damage !== undefined) {

@@ -9,6 +9,7 @@ export { CUTOFFS, DEFAULT_OPERATION, FORMATS, LIMITS, OPERATIONS } from "./catal
 export type { Role } from "./contract/summary.js";
 export { CONFIGURATION_NAME, Configurations } from "./files/configuration/configurations.js";
 export { configurationJsonSchema } from "./files/configuration/schema.js";
+export { isGzip } from "./files/gzip.js";
 export { judgeStart, START_BYTES } from "./files/judge-start.js";
 export { isDataName, type SkippedFile } from "./files/skipped.js";
 export { isZip } from "./files/zip.js";

@@ -11,6 +11,7 @@ import {
 import { decodeOperation } from "./formats/board/operations/decode.js";
 import { drawOperation } from "./formats/board/operations/draw.js";
 import { encodeOperation } from "./formats/board/operations/encode.js";
+import { placesOperation } from "./formats/board/operations/places.js";
 import { replayOperation } from "./formats/board/operations/replay.js";
 import { findOperation } from "./formats/cave/operations/find.js";
 import { jobsOperation } from "./formats/cave/operations/jobs.js";
@@ -39,6 +40,7 @@ export const boardDecode = strictly(decodeOperation.call);
 export const boardEncode = strictly(encodeOperation.call);
 export const boardDraw = strictly(drawOperation.call);
 export const boardReplay = strictly(replayOperation.call);
+export const boardPlaces = strictly(placesOperation.call);
 
 /** The options of a function that takes files, as in `OptionsOf<typeof caveSchedule>`. */
 export type OptionsOf<Call extends (files: never, options: never) => unknown> = NonNullable<Parameters<Call>[1]>;
@@ -73,7 +75,9 @@ export type { InputFile } from "./files/input-file.js";
 export type { SkippedFile } from "./files/skipped.js";
 export type { DecodeResult } from "./formats/board/operations/decode.js";
 export type { EncodeResult } from "./formats/board/operations/encode.js";
+export type { PlacesResult } from "./formats/board/operations/places.js";
 export type { ReplayResult } from "./formats/board/operations/replay-state.js";
+export { type BoardGeometry, boardGeometry, type Neighbours } from "./formats/board/query/geometry.js";
 export type { FindResult } from "./formats/cave/operations/find.js";
 export type { JobsResult } from "./formats/cave/operations/jobs.js";
 export type { ScheduleResult } from "./formats/cave/operations/schedule.js";

@@ -1,6 +1,7 @@
 import { CUTOFFS } from "../base/limits.js";
 import type { Detector } from "../contract/format.js";
 import { decode, isEncodingLabel } from "./decode.js";
+import { isGzipToOpen } from "./gzip.js";
 import { hidesData, identify, looksBinary } from "./identify.js";
 import type { InputFile } from "./input-file.js";
 
@@ -12,6 +13,7 @@ export function judgeStart(
   formats: readonly Detector[],
   encoding: string | undefined,
 ): "game data" | "binary" | "other text" {
+  if (isGzipToOpen(start, formats)) return "game data";
   // A label that is wrong is refused later, with the other options.
   const source = decode(start, encoding && isEncodingLabel(encoding) ? encoding : undefined);
   const { format, fault } = identify(source, formats);

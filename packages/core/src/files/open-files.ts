@@ -3,6 +3,7 @@ import { LIMITS } from "../base/limits.js";
 import { Refusal } from "../base/refusal.js";
 import { quoted } from "../base/words.js";
 import type { Detector } from "../contract/format.js";
+import { gunzip, isGzipToOpen } from "./gzip.js";
 import { type InputFile, isInputFile } from "./input-file.js";
 import { isDataName, type SkippedFile } from "./skipped.js";
 import { isZip, unzip } from "./zip.js";
@@ -12,31 +13,43 @@ export interface OpenedFiles {
   readonly skipped: readonly SkippedFile[];
 }
 
-/** Takes in a set of files within the limits. A zip that is given by name stands for the files in it. */
+/**
+ * Takes in a set of files within the limits. A zip that is given by name stands for the files in it, and a gzip for
+ * its content.
+ */
 export function openFiles(given: readonly InputFile[], formats: readonly Detector[], budget: Budget): OpenedFiles {
   if (!Array.isArray(given) || !given.every(isInputFile)) {
     throw new Refusal("invalid", "Files must be a list of { name, content }, with a string or Uint8Array as content.");
   }
   const skipped: SkippedFile[] = [];
+
+  function damaged({ name, incidental }: InputFile, kind: "zip" | "gzip", damage: string): [] {
+    if (given.length === 1 && !incidental) {
+      const wayOut = `${kind === "zip" ? "Zip the files" : "Gzip the file"} again. With curl, send the ${kind} with \`--data-binary\`.`;
+      throw new Refusal("invalid", `${quoted(name)} is a damaged ${kind} (${damage}). ${wayOut}`);
+    }
+    skipped.push({ name, reason: `it is a damaged ${kind} (${damage})`, needed: true });
+    return [];
+  }
+
+  function gunzipped(file: InputFile): InputFile | [] {
+    if (!isGzipToOpen(file, formats)) return file;
+    const opened = gunzip(file.content, budget);
+    return opened.damage === undefined ? { ...file, content: opened.content } : damaged(file, "gzip", opened.damage);
+  }
+
   const files = given.flatMap((file: InputFile) => {
-    const { name, content } = file;
+    const { content } = file;
     budget.allow(LIMITS.fileBytes, content.length);
     const zip = !file.incidental && isZip(content) ? unzip(file, content, budget) : undefined;
     if (zip === undefined) {
       budget.spend(LIMITS.files);
-      budget.spend(LIMITS.inputBytes, content.length);
-      return file;
+      if (!isGzipToOpen(file, formats)) budget.spend(LIMITS.inputBytes, content.length);
+      return gunzipped(file);
     }
-    if (zip.damage === undefined) {
-      for (const member of zip.closed) skipped.push({ ...member, needed: isDataName(member.name, formats) });
-      return zip.files;
-    }
-    if (given.length === 1) {
-      const wayOut = "Zip the files again. With curl, send the zip with `--data-binary`.";
-      throw new Refusal("invalid", `${quoted(name)} is a damaged zip (${zip.damage}). ${wayOut}`);
-    }
-    skipped.push({ name, reason: `it is a damaged zip (${zip.damage})`, needed: true });
-    return [];
+    if (zip.damage !== undefined) return damaged(file, "zip", zip.damage);
+    for (const member of zip.closed) skipped.push({ ...member, needed: isDataName(member.name, formats) });
+    return zip.files.flatMap(gunzipped);
   });
   return { files, skipped };
 }

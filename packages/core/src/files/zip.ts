@@ -9,7 +9,7 @@ import { type InputFile, pathOf } from "./input-file.js";
 import { type ZipEntry, zipEntries } from "./zip-directory.js";
 
 /** Deflate expands at most 1,032-fold, so feeding this much at a time overshoots a stated size by 4 MiB at most. */
-const FEED_BYTES = 4096;
+export const FEED_BYTES = 4096;
 const STORED = 0;
 const DEFLATED = 8;
 const LITTER = /(^|\/)(__MACOSX\/|\.DS_Store$)|\/$/;

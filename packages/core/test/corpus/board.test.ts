@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { CLASSIC_GRID, SEA_GRID } from "../../src/formats/board/model/grid.js";
-import { boardDecode, boardDraw, boardEncode } from "../../src/index.js";
+import { boardDecode, boardDraw, boardEncode, boardGeometry } from "../../src/index.js";
 import { checkOne, filesOf } from "../helpers.js";
 import { CORPUS, corpusFile, corpusLines, describeCorpus } from "./corpus.js";
 
@@ -51,13 +51,16 @@ describeCorpus("board", () => {
     expect(roundTrip(bulk).map(({ wire }) => wire)).toEqual(bulk.trim().split("\n"));
   });
 
-  test("no real board raises an error, and only one edited save has unusual counts", () => {
+  test("no real board raises an error, and only an edited save and a stray robber raise warnings", () => {
     const real = readdirSync(join(CORPUS, "board/real")).map((name) => corpusFile("board/real", name));
     const old = corpusLines("board/old-releases.jsonl").map(({ wire, text }) => `${wire}\n${text}\n`);
     const reports = [gunzipSync(corpusFile("board/bulk.txt.gz")), ...real, ...old].map((content) => checkOne(content));
     expect(reports.filter(({ summary }) => !summary.boards)).toEqual([]);
     const others = reports.flatMap(({ codes }) => Object.entries(codes)).filter(([code]) => !HARMLESS.includes(code));
-    expect(others).toEqual([["board/unusual-counts", 1]]);
+    expect(others).toEqual([
+      ["board/robber-off-land", 1],
+      ["board/unusual-counts", 1],
+    ]);
   });
 
   test("odd messages are read as Java reads them, and what it refuses, loses or misreads is reported", () => {
@@ -99,16 +102,10 @@ describeCorpus("board", () => {
       } else if ("edge" in record) {
         expect(grid.ends(record.edge).toSorted()).toEqual(record.nodes.toSorted());
       } else {
-        const edges = grid
-          .hexesAt(record.node)
-          .flatMap((hex) => grid.sides(hex))
-          .filter((edge) => grid.ends(edge).includes(record.node));
-        within(grid.hexesAt(record.node), record.hexes);
+        const { hexes, nodes, edges } = boardGeometry(record.encoding).neighbours("node", record.node);
+        within(hexes, record.hexes);
         within(edges, record.edges);
-        within(
-          edges.flatMap((edge) => grid.ends(edge)),
-          record.nodes,
-        );
+        within(nodes, record.nodes);
       }
     }
   });

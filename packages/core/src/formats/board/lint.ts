@@ -1,13 +1,13 @@
 // Runs the rules: to report what they find, or only to count each board's errors.
 
-import { type BuildDetails, type Reporter, type RuleDocs, runRules } from "../../contract/rule.js";
+import { type BuildDetails, type Reporter, type ReportFinding, type RuleDocs, runRules } from "../../contract/rule.js";
 import type { Board } from "./model/board.js";
 import type { BoardFile, NumberedBoard } from "./model/link.js";
 import { findMoment, type Moment, type When } from "./replay/moment.js";
 import type { Judge } from "./replay/steps.js";
 import { replayAll } from "./replay/tally.js";
 import { BOARD_RULES, MOVE_RULES, SYNTAX_RULES } from "./rules/index.js";
-import type { BoardRule, ReportOnBoard } from "./rules/shared/kinds.js";
+import type { BoardRule, MoveRule, ReportOnBoard } from "./rules/shared/kinds.js";
 import { unreadableMove } from "./rules/unreadable-move.js";
 import type { BoardSyntax } from "./syntax/parse.js";
 
@@ -20,9 +20,18 @@ export function lintBoards(file: BoardFile, reporter: Reporter): void {
   }
   const { source } = file.syntax;
   replayAll(file, {
-    step: (step) => runRules(MOVE_RULES, step, reporter),
+    step: stepChecker(reporter),
     unreadable: (entry) => runRules([unreadableMove], { entry, source }, reporter),
   });
+}
+
+/** Runs the rules for moves. A log has so many that one `report` is made for them all. */
+function stepChecker(reporter: Reporter): Judge["step"] {
+  let rule: MoveRule;
+  const report: ReportFinding = (span, build) => reporter.report(rule, span, build);
+  return (step) => {
+    for (rule of MOVE_RULES) rule.check(step, report);
+  };
 }
 
 export interface JudgedMoment extends Moment {
@@ -34,12 +43,14 @@ export interface JudgedMoment extends Moment {
 
 export function judgedMoment(file: BoardFile, when: When): JudgedMoment | undefined {
   const errorsOn = new WeakMap<Board, number>();
+  let errors = 0;
+  const check = stepChecker({ report: (rule) => countsAsError(rule) && errors++ });
   const judge: Judge = {
     step(step): void {
+      errors = 0;
+      check(step);
       const { layout } = step.game.position;
-      runRules(MOVE_RULES, step, {
-        report: (rule) => countsAsError(rule) && errorsOn.set(layout, (errorsOn.get(layout) ?? 0) + 1),
-      });
+      if (errors > 0) errorsOn.set(layout, (errorsOn.get(layout) ?? 0) + errors);
     },
     unreadable: () => undefined,
   };

@@ -49,6 +49,20 @@ export const SIDE_POINTS: readonly Point[] = [
   { x: -1, y: -3 },
 ];
 
+/** From a node to its three edges and to their far ends: west, east, and then up or down. */
+interface Fork {
+  readonly toEdges: readonly Digits[];
+  readonly toNodes: readonly Digits[];
+}
+
+/** On both grids, the edge to the west has the number of the node there, and the edge to the east this node's. */
+function fork([high, low]: Digits, toThirdEdge: Digits, toThirdNode: Digits): Fork {
+  return { toEdges: [[-high, -low], [0, 0], toThirdEdge], toNodes: [[-high, -low], [high, low], toThirdNode] };
+}
+
+const CLASSIC_FORKS = { down: fork([1, 1], [0, -1], [1, -1]), up: fork([1, 1], [-1, 0], [-1, 1]) };
+const SEA_FORKS = { down: fork([0, 1], [1, 0], [2, 0]), up: fork([0, 1], [-1, 0], [-2, 0]) };
+
 /** What a step gives when it leaves the grid. */
 const OFF_GRID = -1;
 
@@ -58,6 +72,7 @@ export abstract class Grid {
   protected abstract readonly toSides: readonly Digits[];
   protected abstract readonly toCorners: readonly Digits[];
 
+  protected abstract forkAt(node: number): Fork;
   abstract isHex(coordinate: number): boolean;
   abstract ends(edge: number): [number, number];
   abstract hexPoint(hex: number): Point;
@@ -90,13 +105,12 @@ export abstract class Grid {
 
   /** The edges that meet at a node. */
   edgesAt(node: number): number[] {
-    const sides = new Set(this.hexesAt(node).flatMap((hex) => this.sides(hex)));
-    return [...sides].filter((edge) => edge !== OFF_GRID && this.ends(edge).includes(node));
+    return this.forkAt(node).toEdges.map((offset) => this.step(node, offset));
   }
 
   /** The nodes one edge from a node. */
   nodesNextTo(node: number): number[] {
-    return this.edgesAt(node).flatMap((edge) => this.ends(edge).filter((end) => end !== node));
+    return this.forkAt(node).toNodes.map((offset) => this.step(node, offset));
   }
 
   /** The hex that a port on this edge looks at, and the one that it stands in. */
@@ -152,13 +166,17 @@ class ClassicGrid extends Grid {
     [-1, 0],
   ];
 
+  protected forkAt(node: number): Fork {
+    return node & 0x10 ? CLASSIC_FORKS.up : CLASSIC_FORKS.down;
+  }
+
   isHex(coordinate: number): boolean {
     return coordinate > 0 && coordinate < 0x100 && (coordinate & 0x11) === 0x11;
   }
 
   ends(edge: number): [number, number] {
     const [a, b] = this.digits(edge);
-    return (a + b) % 2 === 0 ? [edge + 0x01, edge + 0x10] : [edge, edge + 0x11];
+    return (a + b) % 2 === 0 ? [this.join(a, b + 1), this.join(a + 1, b)] : [edge, this.join(a + 1, b + 1)];
   }
 
   hexPoint(hex: number): Point {
@@ -207,6 +225,10 @@ class SeaGrid extends Grid {
     [-1, -1],
   ];
 
+  protected forkAt(node: number): Fork {
+    return ((node >> 9) + node) & 1 ? SEA_FORKS.down : SEA_FORKS.up;
+  }
+
   isHex(coordinate: number): boolean {
     return (
       coordinate > 0 &&
@@ -217,7 +239,8 @@ class SeaGrid extends Grid {
   }
 
   ends(edge: number): [number, number] {
-    return edge & 0x100 ? [edge - 0x100, edge + 0x100] : [edge, edge + 1];
+    const [row, column] = this.digits(edge);
+    return row & 1 ? [this.join(row - 1, column), this.join(row + 1, column)] : [edge, this.join(row, column + 1)];
   }
 
   hexPoint(hex: number): Point {

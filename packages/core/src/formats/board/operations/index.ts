@@ -2,6 +2,7 @@ import type { Operation } from "../../../operations/operation.js";
 import { decodeOperation } from "./decode.js";
 import { drawOperation } from "./draw.js";
 import { encodeOperation } from "./encode.js";
+import { placesOperation } from "./places.js";
 import { replayOperation } from "./replay.js";
 
 export const BOARD_OPERATIONS: readonly Operation[] = [
@@ -9,4 +10,5 @@ export const BOARD_OPERATIONS: readonly Operation[] = [
   encodeOperation,
   drawOperation,
   replayOperation,
+  placesOperation,
 ];

@@ -1,7 +1,8 @@
+import { quoted } from "../../../base/words.js";
 import { text, wholeNumber } from "../../../operations/options.js";
 import { type JudgedMoment, judgedMoment } from "../lint.js";
 import type { BoardFile } from "../model/link.js";
-import { noMoment, type When } from "../replay/moment.js";
+import { type Moment, noMoment, type When } from "../replay/moment.js";
 
 export const whenOptions = {
   line: wholeNumber(1).optional().describe("The line of the log after which to show the game. By default, the last."),
@@ -14,4 +15,9 @@ export function openMoment(file: BoardFile, when: When): JudgedMoment {
   const moment = judgedMoment(file, when);
   if (moment === undefined) throw noMoment(file, when);
   return moment;
+}
+
+/** `game "harbour" after line 12`. */
+export function momentInWords({ game, line }: Moment): string {
+  return `game ${quoted(game.name)} ${line === undefined ? "as saved" : `after line ${line}`}`;
 }

@@ -1,15 +1,17 @@
 // A moment of a game as `board replay` prints it.
 
 import { visible } from "../../../base/terminal.js";
-import { capitalised, counted, quoted } from "../../../base/words.js";
+import { capitalised, counted } from "../../../base/words.js";
 import { omissionLine } from "../../../operations/omissions.js";
 import type { Style } from "../../../report/style.js";
 import { tableLines } from "../../../report/table.js";
 import { setUpInWords } from "../query/describe.js";
 import type { StartedGame } from "../replay/game.js";
+import type { Moment } from "../replay/moment.js";
 import { placeInWords, seatInWords } from "../replay/move-words.js";
 import { NOBODY, type PieceKind } from "../syntax/moves.js";
 import { hexadecimal } from "../syntax/write.js";
+import { momentInWords } from "./open-moment.js";
 import type { ReplayResult } from "./replay-state.js";
 
 const PLURALS: Readonly<Record<PieceKind, string>> = {
@@ -22,9 +24,9 @@ const PLURALS: Readonly<Record<PieceKind, string>> = {
 
 type Row = readonly [label: string, text: string];
 
-export function* stateAsText(game: StartedGame, state: ReplayResult, style: Style): Iterable<string> {
-  const when = state.line === null ? "as saved" : `after line ${state.line}`;
-  const title = `Game ${quoted(state.game)} ${when}: ${setUpInWords(game.position.layout)}`;
+export function* stateAsText(moment: Moment, state: ReplayResult, style: Style): Iterable<string> {
+  const { game } = moment;
+  const title = `${capitalised(momentInWords(moment))}: ${setUpInWords(game.position.layout)}`;
   yield `${style.paint("strong", visible(title))}\n`;
   yield* indented([...overview(game, state)]);
   for (const player of state.players) {

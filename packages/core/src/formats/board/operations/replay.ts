@@ -1,6 +1,6 @@
 import { defineOperation } from "../../../operations/define.js";
 import { boardFormat } from "../format.js";
-import type { StartedGame } from "../replay/game.js";
+import type { Moment } from "../replay/moment.js";
 import { openBoards, statusOf } from "./open-boards.js";
 import { openMoment, whenOptions } from "./open-moment.js";
 import { ReplayResult, stateOf } from "./replay-state.js";
@@ -13,11 +13,11 @@ export const replayOperation = defineOperation({
   formats: [boardFormat],
   examples: ["board replay board/harbour.soclog", "board replay board/harbour.soclog --line 20 --output json"],
   options: whenOptions,
-  run(workspace, when, budget): { game: StartedGame; state: ReplayResult } {
+  run(workspace, when, budget): { moment: Moment; state: ReplayResult } {
     const moment = openMoment(openBoards(workspace, budget), when);
-    return { game: moment.game, state: stateOf(moment, moment.errors, moment.omitted) };
+    return { moment, state: stateOf(moment, moment.errors, moment.omitted) };
   },
   result: { schema: ReplayResult, of: ({ state }) => state },
-  outputs: { text: ({ game, state }, style) => stateAsText(game, state, style), json: "result" },
+  outputs: { text: ({ moment, state }, style) => stateAsText(moment, state, style), json: "result" },
   status: ({ state }) => statusOf(state.omitted, state.errors),
 });

@@ -1,38 +1,21 @@
 // Where a piece may stand. Whether it joins its owner's other pieces is not asked: too many true moves do not.
 
 import type { Piece } from "../syntax/moves.js";
-import type { StartedGame } from "./game.js";
 import { shapeOf } from "./pieces.js";
 import type { Position } from "./position.js";
 import type { Step } from "./steps.js";
 
-/** The piece that a step puts or moves to a place. */
-export function arrivingPiece({ entry: { move } }: Step): Piece | undefined {
-  if (move.kind === "put") return move.piece;
-  return move.kind === "sail" && !move.isUndo ? move.to : undefined;
-}
-
-/** Nothing if that place is off the board, since its other faults would only follow from that. */
-export function pieceOnBoard(step: Step): Piece | undefined {
-  const piece = arrivingPiece(step);
-  return piece && isOnBoard(step.game, piece) ? piece : undefined;
-}
-
-export function isOnBoard({ position, size }: StartedGame, { kind, coord }: Pick<Piece, "kind" | "coord">): boolean {
-  const { grid, layout } = position;
-  const isNode = shapeOf(kind) === "node";
-  const hexes = isNode ? grid.hexesAt(coord) : grid.hexesBeside(coord);
-  if (isNode || !layout.isSea) return hexes.some((hex) => position.mayBeLand(hex));
-  return hexes.length > 0 && (size === undefined || (coord >> 8 <= size.height && (coord & 0xff) <= size.width));
-}
-
-export function isBuilding({ kind }: Pick<Piece, "kind">): boolean {
+function isBuilding({ kind }: Piece): boolean {
   return kind === "settlement" || kind === "city";
 }
 
 /** The settlements and cities one edge from a node. */
 export function buildingsNextTo({ grid, pieces }: Position, node: number): Piece[] {
-  return grid.nodesNextTo(node).flatMap((neighbour) => pieces.at("node", neighbour).filter(isBuilding));
+  const buildings: Piece[] = [];
+  for (const neighbour of grid.nodesNextTo(node)) {
+    for (const piece of pieces.at("node", neighbour)) if (isBuilding(piece)) buildings.push(piece);
+  }
+  return buildings;
 }
 
 /** A piece that is in the way of another. */

@@ -1,4 +1,5 @@
-import { pipsOf, produces, TERRAINS, type Terrain } from "../model/board.js";
+import { produces, TERRAINS, type Terrain } from "../model/board.js";
+import { pipsAt } from "./places.js";
 import type { Position } from "./position.js";
 
 /** What one seat gets in 36 rolls, were each total to come up as often as chance has it. */
@@ -23,8 +24,7 @@ export function yieldOf(position: Position, seat: number): Yield[] {
     for (const hex of position.grid.hexesAt(coord)) {
       const total = yields.get(position.terrainAt(hex));
       if (total === undefined) continue;
-      const dice = position.hexes.get(hex)?.dice;
-      const pips = dice ? cards * pipsOf(dice) : 0;
+      const pips = cards * pipsAt(position, hex);
       total.pips += pips;
       if (hex === position.robber) total.blocked += pips;
     }

@@ -93,6 +93,7 @@ describe("a recorded log", () => {
       "as a bot's traffic",
       (text) => text.replace(/^\d\S*?:all:/gm, "IN - otter - ").replace(/^\d\S*?:f\d:/gm, "OUT - otter - "),
     ],
+    ["as the traffic of two bots", (text) => asWire(text).replace(/^.+/gm, "IN - heron - $&\nIN - otter - $&")],
   ])("gives the same board %s", (_, convert) => {
     expect(boardOf(replay(convert(HARBOUR)))).toEqual(boardOf(replay(HARBOUR)));
     expect(codesIn(convert(HARBOUR))).toEqual([]);

@@ -6,7 +6,7 @@ import { readSavedEntries } from "../syntax/saved-entries.js";
 import { reasonToSkip, type Skip } from "./audience.js";
 import { Game, hasStarted, type StartedGame } from "./game.js";
 import { Position } from "./position.js";
-import { type Judge, judgeListed } from "./steps.js";
+import { type Judge, judgeListed, stepOf } from "./steps.js";
 
 /** With no board, a game takes about the memory of this many hexes. */
 const GAME_SIZE = 4;
@@ -51,20 +51,21 @@ export class Replay {
     const { move, audience } = entry;
     // A layout that cannot be read has no name, and is taken for the current game's.
     const name = entry.game ?? (move.kind === "layout" ? this.current?.name : undefined);
-    const known = name === undefined ? undefined : this.games.get(name);
+    const key = entry.receiver === undefined ? name : `${name}|${entry.receiver}`;
+    const known = key === undefined ? undefined : this.games.get(key);
     const skip = reasonToSkip(entry, known);
     if (skip === undefined && move.kind === "unreadable") {
       this.tally.unreadable++;
       this.judge?.unreadable(entry);
     }
     if (move.kind === "header") this.forgetGames();
-    if (name === undefined || (skip && audience !== "mixed")) return skip;
+    if (name === undefined || key === undefined || (skip && audience !== "mixed")) return skip;
 
     const sizeBefore = known ? sizeOf(known) : 0;
     const earlier = known ?? new Game(name, undefined);
     const game = skip ? earlier : this.apply(entry, earlier);
     if (audience === "mixed") game.previous = move;
-    if (game !== known) this.games.set(name, game);
+    if (game !== known) this.games.set(key, game);
     this.hold(sizeOf(game) - sizeBefore);
     return skip;
   }
@@ -94,16 +95,15 @@ export class Replay {
 
   /** Gives the game as it goes on, which after a layout or a reset is a new one. */
   private apply(entry: Entry, earlier: Game): Game {
-    const { move, audience } = entry;
+    const { move } = entry;
     const game = this.gameAfter(entry, earlier);
     if (move.kind === "put" || move.kind === "sail") {
       this.tally.placements++;
       if (!isJudged(game)) this.tally.unjudged++;
     }
-    if (isJudged(game) && !game.isCatchingUp) this.judge?.step({ entry, game, listedIn: undefined });
+    if (isJudged(game) && !game.isCatchingUp) this.judge?.step(stepOf(entry, game));
     game.apply(entry);
     game.end = entry.end;
-    if (move.kind === "join" && audience === "received") game.isCatchingUp = true;
     if (move.kind === "phase") this.endCatchUp(game);
     this.current = game;
     if (hasStarted(game)) this.lastStarted = game;
@@ -112,6 +112,13 @@ export class Replay {
 
   private gameAfter({ move, audience }: Entry, earlier: Game): Game {
     if (move.kind === "reset") return new Game(earlier.name, undefined);
+    if (move.kind === "join" && audience === "received") {
+      // A client that joins is told everything, so what it knew before no longer counts.
+      this.endCatchUp(earlier);
+      const joined = new Game(earlier.name, undefined);
+      joined.isCatchingUp = true;
+      return joined;
+    }
     if (move.kind !== "layout") return earlier;
     const layout = this.file.boardAt(move.index);
     if (layout?.isEmpty && layout.landIsKnown) return earlier;

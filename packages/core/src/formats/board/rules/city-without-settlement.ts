@@ -1,4 +1,4 @@
-import { isCityFromNothing, pieceOnBoard } from "../replay/placement.js";
+import { isCityFromNothing } from "../replay/placement.js";
 import type { MoveRule } from "./shared/kinds.js";
 import { islandGame, placeInBothBases } from "./shared/pieces.js";
 
@@ -12,7 +12,7 @@ export const cityWithoutSettlement: MoveRule = {
     from then on does not judge what shares its node or stands next to it.`,
   examples: { bad: islandGame("1009|0,2,1028"), good: islandGame("1009|0,1,1028", "1009|0,2,1028") },
   check(step, report) {
-    const piece = isCityFromNothing(step) ? pieceOnBoard(step) : undefined;
+    const piece = isCityFromNothing(step) ? step.placed : undefined;
     if (piece === undefined) return;
     report(piece, () => ({
       message: `seat ${piece.player} builds a city on ${placeInBothBases(piece)}, but has no settlement there`,

@@ -1,4 +1,4 @@
-import { neighbour, occupant, pieceOnBoard } from "../replay/placement.js";
+import { neighbour, occupant } from "../replay/placement.js";
 import type { MoveRule } from "./shared/kinds.js";
 import { islandGame, reportObstacle } from "./shared/pieces.js";
 import { island } from "./shared/samples.js";
@@ -18,7 +18,7 @@ export const crowdedCity: MoveRule = {
     pieces, and so do not show whether the city came about in that way.`,
   examples: { bad: joining("1009|0,2,1028", "1009|1,1,1029"), good: joining("1009|0,2,1028", "1009|1,1,1030") },
   check(step, report) {
-    const piece = pieceOnBoard(step);
+    const piece = step.placed;
     const obstacle = piece && (occupant(step, piece) ?? neighbour(step, piece));
     if (piece && obstacle?.isExcused) reportObstacle(report, piece, obstacle, HELP);
   },

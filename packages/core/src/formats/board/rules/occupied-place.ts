@@ -1,5 +1,5 @@
 import { shapeOf } from "../replay/pieces.js";
-import { occupant, pieceOnBoard } from "../replay/placement.js";
+import { occupant } from "../replay/placement.js";
 import type { MoveRule } from "./shared/kinds.js";
 import { islandGame, pieceInWords, placeInBothBases, reportObstacle } from "./shared/pieces.js";
 
@@ -12,7 +12,7 @@ export const occupiedPlace: MoveRule = {
     owner's settlement, and a settlement its owner's fortress. A save lists a city without the settlement under it.`,
   examples: { bad: islandGame("1009|0,1,1028", "1009|1,1,1028"), good: islandGame("1009|0,1,1028", "1009|0,2,1028") },
   check(step, report) {
-    const piece = pieceOnBoard(step);
+    const piece = step.placed;
     if (piece === undefined) return;
     const obstacle = occupant(step, piece);
     if (obstacle?.isExcused === false) reportObstacle(report, piece, obstacle);

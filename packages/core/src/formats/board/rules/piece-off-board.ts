@@ -1,5 +1,4 @@
 import { shapeOf } from "../replay/pieces.js";
-import { arrivingPiece, isOnBoard } from "../replay/placement.js";
 import type { MoveRule } from "./shared/kinds.js";
 import { islandGame, pieceInWords } from "./shared/pieces.js";
 import { inBothBases } from "./shared/words.js";
@@ -14,10 +13,9 @@ export const pieceOffBoard: MoveRule = {
 
     Most coordinates are hexadecimal in the text form, and all are decimal on the wire and in a save.`,
   examples: { bad: islandGame("1009|0,1,2056"), good: islandGame("1009|0,1,1028") },
-  check(step, report) {
-    const piece = arrivingPiece(step);
-    if (piece === undefined || isOnBoard(step.game, piece)) return;
-    const { isSea } = step.game.position.layout;
+  check({ arriving: piece, placed, game }, report) {
+    if (piece === undefined || placed) return;
+    const { isSea } = game.position.layout;
     const wanted =
       shapeOf(piece.kind) === "node" ? "corner of a land hex" : isSea ? "edge of this board" : "side of a land hex";
     report(piece, () => ({

@@ -1,4 +1,3 @@
-import { pieceOnBoard } from "../replay/placement.js";
 import type { MoveRule } from "./shared/kinds.js";
 import { islandGame, pieceInWords, placeInBothBases } from "./shared/pieces.js";
 
@@ -9,7 +8,7 @@ export const roadOnWater: MoveRule = {
   explanation: "A road needs land or fog on at least one side. Only a ship, piece type 3, crosses open water.",
   examples: { bad: islandGame("1009|0,0,1031"), good: islandGame("1009|0,3,1031") },
   check(step, report) {
-    const piece = pieceOnBoard(step);
+    const piece = step.placed;
     const { position } = step.game;
     if (piece?.kind !== "road" || position.grid.hexesBeside(piece.coord).some((hex) => position.mayBeLand(hex))) return;
     report(piece, () => ({

@@ -1,4 +1,3 @@
-import { pieceOnBoard } from "../replay/placement.js";
 import type { MoveRule } from "./shared/kinds.js";
 import { islandGame, pieceInWords, placeInBothBases } from "./shared/pieces.js";
 
@@ -10,7 +9,7 @@ export const shipOnLand: MoveRule = {
     "A ship needs water or fog on at least one side, and only sea boards have ships. A road is piece type 0.",
   examples: { bad: islandGame("1009|0,3,772"), good: islandGame("1009|0,0,772") },
   check(step, report) {
-    const piece = pieceOnBoard(step);
+    const piece = step.placed;
     if (piece?.kind !== "ship") return;
     const { position } = step.game;
     const { isSea } = position.layout;

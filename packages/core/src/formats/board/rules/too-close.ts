@@ -1,4 +1,4 @@
-import { neighbour, pieceOnBoard } from "../replay/placement.js";
+import { neighbour } from "../replay/placement.js";
 import type { MoveRule } from "./shared/kinds.js";
 import { islandGame, reportObstacle } from "./shared/pieces.js";
 
@@ -11,7 +11,7 @@ export const tooClose: MoveRule = {
     villages do not count. \`lorecheck board places\` tells which nodes are free at a line.`,
   examples: { bad: islandGame("1009|0,1,1028", "1009|1,1,1029"), good: islandGame("1009|0,1,1028", "1009|1,1,1030") },
   check(step, report) {
-    const piece = pieceOnBoard(step);
+    const piece = step.placed;
     const obstacle = piece && neighbour(step, piece);
     if (piece && obstacle?.isExcused === false) reportObstacle(report, piece, obstacle);
   },

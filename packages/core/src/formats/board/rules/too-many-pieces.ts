@@ -1,4 +1,3 @@
-import { pieceOnBoard } from "../replay/placement.js";
 import type { PieceKind } from "../syntax/moves.js";
 import type { MoveRule } from "./shared/kinds.js";
 import { islandGame } from "./shared/pieces.js";
@@ -22,7 +21,7 @@ export const tooManyPieces: MoveRule = {
     ignores that, and a conquered fortress may become a sixth settlement.`,
   examples: { bad: ships(16), good: ships(15) },
   check(step, report) {
-    const piece = step.entry.move.kind === "put" && step.listedIn !== "catch-up" ? pieceOnBoard(step) : undefined;
+    const piece = step.entry.move.kind === "put" && step.listedIn !== "catch-up" ? step.placed : undefined;
     const supply = piece && SUPPLY.get(piece.kind);
     if (piece === undefined || supply === undefined) return;
     const { pieces } = step.game.position;

@@ -22,6 +22,9 @@ const HEAD = new RegExp(String.raw`${WORD_START}(?:SOC[A-Z]\w*(?=:\S)|${MESSAGE_
 /** What ends the prefix of a line of JSettlers' own logs: an audience, or the time zone of a version 1 log. */
 const AUDIENCE = /(?<![\w!])(?:(all)|(ob)|(f[o\d])|(un|!?p\d|!p\[[\d, ]*\])|\d{3}:[+-]\d{4}):$/;
 
+/** What a bot's traffic debugging puts before a message. */
+const RECEIVER = /\bIN - (.{1,40}) - $/;
+
 /** How a client's own log marks what it sends. */
 const OUTGOING = /\b(?:out|sen[dt]|sending|tx)\b/i;
 
@@ -43,8 +46,10 @@ export function* logEntries({ source, messages }: BoardSyntax, firstIndex = 0): 
     const { start, end } = cursor;
     if (index < messages.length && messages.startAt(index) < end) {
       const message = messages.at(index);
-      const audience = audienceOf(text.slice(start, messages.startAt(index))) ?? "received";
-      yield { start, end, name: "layout", audience, game: message?.game, move: { kind: "layout", index: index++ } };
+      const prefix = text.slice(start, messages.startAt(index));
+      const audience = audienceOf(prefix) ?? "received";
+      const move: Move = { kind: "layout", index: index++ };
+      yield { start, end, name: "layout", audience, game: message?.game, move, receiver: RECEIVER.exec(prefix)?.[1] };
     } else if (commentStart(text, start) < 0) {
       const entry = entryOn(text.slice(start, end).trimEnd(), start);
       if (entry) yield entry;
@@ -69,12 +74,14 @@ function entryOn(line: string, offset: number): Entry | undefined {
   // A log that was saved from a spreadsheet, or by another program, may have more after the message.
   const isBare = audience === "received" ? prefix === "" : !prefix.includes('"');
   const message = isBare ? line.slice(index) : withoutSuffix(line.slice(index), prefix);
-  return entryOf(message, name, audience, { start: offset + index, end: offset + index + message.length });
+  const entry = entryOf(message, name, audience, { start: offset + index, end: offset + index + message.length });
+  return audience === "received" && prefix !== "" ? { ...entry, receiver: RECEIVER.exec(prefix)?.[1] } : entry;
 }
 
 function entryOf(message: string, name: string, audience: Audience, { start, end }: Span): Entry {
   const type = TYPES.get(name);
-  if (type === undefined) {
+  // Requests may have other fields than announcements do, and are never applied.
+  if (type === undefined || audience === "request") {
     if (audience !== "mixed") return { start, end, name, audience, game: undefined, move: OTHER };
     const move: Move = BUILT.test(message) ? { kind: "built" } : OTHER;
     return { start, end, name, audience, game: GAME_FIELD.exec(message)?.[1], move };
@@ -89,7 +96,7 @@ function entryOf(message: string, name: string, audience: Audience, { start, end
 function audienceOf(prefix: string): Audience | undefined {
   const marked = AUDIENCE.exec(prefix);
   if (marked === null) {
-    if (prefix.startsWith("IN - ")) return "received";
+    if (RECEIVER.test(prefix)) return "received";
     if (isQuoting(prefix)) return undefined;
     return OUTGOING.test(prefix) ? "request" : "received";
   }

@@ -2,6 +2,8 @@ import type { Span } from "../../../base/span.js";
 import { parseJavaInt } from "./integers.js";
 import { MOST_SEATS, NOBODY, type UnreadableMove } from "./moves.js";
 
+const EQUALS = 0x3d;
+
 /** The values that a field may hold. */
 export interface Domain {
   readonly wanted: string;
@@ -35,20 +37,22 @@ export class MoveFields {
   /** `body` is what follows the class's colon or the number's bar, and starts at `offset` in the file. */
   constructor(body: string, offset: number, isWire: boolean) {
     this.isWire = isWire;
-    let start = offset;
-    for (const written of body.split(isWire ? /[,|]/ : "|")) {
-      const equals = isWire ? -1 : written.indexOf("=");
-      const end = start + written.length;
-      const name = equals < 0 ? undefined : written.slice(0, equals);
-      if (written !== "") this.all.push({ name, value: written.slice(equals + 1), start: start + equals + 1, end });
-      start = end + 1;
+    const separated = isWire ? body.replaceAll(",", "|") : body;
+    for (let start = 0, end = 0; start < body.length; start = end + 1) {
+      end = separated.indexOf("|", start);
+      if (end < 0) end = body.length;
+      let equals = isWire ? end : start;
+      while (equals < end && body.charCodeAt(equals) !== EQUALS) equals++;
+      const name = equals < end ? body.slice(start, equals) : undefined;
+      const from = equals < end ? equals + 1 : start;
+      if (end > start) this.all.push({ name, value: body.slice(from, end), start: offset + from, end: offset + end });
     }
   }
 
   /** Releases before 2.5 call the fields of some messages `param1`, `param2` and so on. */
   find(name: string, position: number): Field | undefined {
     if (this.isWire) return this.all[position];
-    return this.all.find((field) => field.name === name) ?? this.all.find((it) => it.name === `param${position}`);
+    return this.named(name) ?? (this.all[position]?.name?.startsWith("param") ? this.all[position] : undefined);
   }
 
   text(name: string, position: number): string {
@@ -82,6 +86,11 @@ export class MoveFields {
   /** For a field that has been read. */
   spanOf(name: string, position: number): Span {
     return this.find(name, position) ?? { start: 0, end: 0 };
+  }
+
+  private named(name: string): Field | undefined {
+    for (const field of this.all) if (field.name === name) return field;
+    return undefined;
   }
 
   private fail(field: string, wanted: string, span: Span | undefined): void {

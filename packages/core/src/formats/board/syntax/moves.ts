@@ -93,6 +93,8 @@ export interface Entry extends Span {
   /** Missing from a message that is about no game, or too damaged to tell. */
   readonly game: string | undefined;
   readonly move: Move;
+  /** The bot that received it, where a log has the traffic of several. Each is told the whole game. */
+  readonly receiver?: string | undefined;
 }
 
 export const OTHER: Move = { kind: "other" };
