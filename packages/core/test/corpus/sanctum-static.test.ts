@@ -1,33 +1,15 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { Budget } from "../../src/base/budget.js";
 import { Random } from "../../src/base/random.js";
-import { compile } from "../../src/formats/sanctum/compile/compile.js";
 import { createRoller } from "../../src/formats/sanctum/run/create-roller.js";
 import { staticTablesOf } from "../../src/formats/sanctum/static/make-static.js";
-import { sanctumList, WORKER_LIMITS } from "../../src/index.js";
-import { generatorsOf, rowCount, totalWeight } from "../static-tables.js";
-import { CORPUS, corpusFile, describeCorpus } from "./corpus.js";
+import { WORKER_LIMITS } from "../../src/index.js";
+import { rowCount, totalWeight } from "../static-tables.js";
+import { describeCorpus } from "./corpus.js";
+import { realGenerators } from "./real-generators.js";
 
 const SLOW = 60_000;
 const ROLLS = 1_500;
-
-/** Every seed generator, once for each table that it starts from. */
-function realGenerators() {
-  const folder = "sanctum/real";
-  const files = readdirSync(join(CORPUS, folder)).map((name) => ({ name, content: corpusFile(folder, name) }));
-  const open = generatorsOf(files);
-  const found = new Map();
-  for (const { file, entry, problem } of sanctumList(files).generators) {
-    const generator = problem ? undefined : open({ generator: file, entry: entry ?? undefined });
-    if (generator?.kind !== "seed") continue;
-    const program = compile(generator);
-    const name = `${program.tables[0].rows[0].written.source.name} ${generator.entry}`;
-    found.set(name, { name, generator, program });
-  }
-  return [...found.values()];
-}
 
 function staticRoller(tables, random) {
   const totals = tables.map((table) => Number(totalWeight(table)));

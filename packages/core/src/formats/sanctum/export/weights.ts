@@ -1,6 +1,7 @@
 // Brings weights of any size down to what a target can write, with helper tables and exactly the same odds.
 
 import type { Budget } from "../../../base/budget.js";
+import { gcd } from "../../../base/fraction.js";
 import { addTo } from "../model/lists.js";
 import type { StaticRow, StaticTable, StaticTables } from "../static/static-tables.js";
 import { EXPORT_LIMITS } from "./limits.js";
@@ -64,8 +65,7 @@ function merged(rows: readonly StaticRow[]): readonly StaticRow[] {
 }
 
 function inLowestTerms(rows: readonly StaticRow[]): readonly StaticRow[] {
-  let divisor = 0n;
-  for (let { weight } of rows) while (weight > 0n) [divisor, weight] = [weight, divisor % weight];
+  const divisor = rows.reduce((common, { weight }) => gcd(weight, common), 0n);
   return divisor === 1n ? rows : rows.map((row) => ({ ...row, weight: row.weight / divisor }));
 }
 

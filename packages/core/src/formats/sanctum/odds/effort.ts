@@ -1,10 +1,16 @@
+import { Meter } from "../dynamic/meter.js";
+
 /** A calculation that was given up. Its message says why, to follow "because". */
 export class TooHard extends Error {}
 
 export class OutOfSteps extends TooHard {}
 
+const METER_STEPS_PER_STEP = 24;
+
 /** Counts the steps of one calculation, and stops it when they run out. */
 export class Effort {
+  /** For work on states, which is reckoned in smaller steps. */
+  readonly meter: Meter = new Meter((steps) => this.spend(steps / METER_STEPS_PER_STEP));
   private left: number;
 
   constructor(steps: number) {

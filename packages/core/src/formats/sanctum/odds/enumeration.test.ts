@@ -2,7 +2,9 @@
 
 import { describe, expect, test } from "vitest";
 import { filesOf } from "../../../../test/helpers.js";
+import { generatorsOf } from "../../../../test/static-tables.js";
 import { Budget } from "../../../base/budget.js";
+import { formatFraction, fraction, largerFirst, plus, ZERO } from "../../../base/fraction.js";
 import { Random } from "../../../base/random.js";
 import { openWorkspace } from "../../../workspace/open-workspace.js";
 import { compile } from "../compile/compile.js";
@@ -11,7 +13,6 @@ import { openGenerator } from "../operations/shared/open-generator.js";
 import { createRoller } from "../run/create-roller.js";
 import { finish, TIDY } from "../run/finish.js";
 import { Effort } from "./effort.js";
-import { formatFraction, fraction, largerFirst, plus, ZERO } from "./fraction.js";
 import { analyseSeed } from "./seed-analysis.js";
 import { analyseVocabulary } from "./vocabulary-analysis.js";
 
@@ -85,6 +86,37 @@ function* cases(make, categories, count) {
     if (truth) yield { text, truth, analysis: (program.kind === "seed" ? analyseSeed : analyseVocabulary)(program) };
   }
 }
+
+/** Three tables that call one another anywhere in a row, and mostly end. */
+function randomLoops(random) {
+  const pick = (items) => items[random.below(items.length)];
+  const piece = () => pick(["", "", "", " ", "a", "b", " c"]);
+  const call = () => `<T${random.below(3)}>`;
+  const ending = () => `\t${piece() || "<*>"}\n`;
+  const calling = () => `\t${piece()}${call()}${piece()}${pick(["", "", `${call()}d`])}\n`;
+  return [0, 1, 2].map((table) => `T${table}\n${calling()}${calling()}${ending()}${ending()}${ending()}`).join("");
+}
+
+test("in random loops, a proved ranking leaves out no likelier result that is rolled", { timeout: 60_000 }, () => {
+  let proved = 0;
+  for (let seed = 0; seed < 20; seed++) {
+    const random = new Random(seed);
+    const text = randomLoops(random);
+    const generator = generatorsOf(filesOf(text))({});
+    const analysis = analyseSeed(compile(generator, []));
+    const { results, isProved } = analysis.ranking();
+    if (!isProved) continue;
+    proved++;
+    const roller = createRoller(generator, [], new Budget());
+    const rolled = new Set(Array.from({ length: 200 }, () => finish(roller.roll(random), TIDY)));
+    for (const [listed] of results) rolled.delete(listed);
+    for (const other of [...rolled].filter(({ length }) => length < 8)) {
+      const order = largerFirst(results[19][1], analysis.match(other, new Effort(1e6)));
+      expect(order, `"${other}" of\n${text}`).toBeLessThanOrEqual(0);
+    }
+  }
+  expect(proved).toBeGreaterThan(10);
+});
 
 describe.each([
   ["seed files", randomSeedFile, []],

@@ -2,12 +2,12 @@
 // bound on every text that starts so. The ranking is proved when no bound that is left beats the last of the list.
 
 import TinyQueue from "tinyqueue";
+import { type Fraction, largerFirst, toNumber } from "../../../base/fraction.js";
+import { remembered } from "../../../base/remembered.js";
 import { finish, TIDY } from "../run/finish.js";
 import { Effort, unlessTooHard } from "./effort.js";
-import { type Fraction, largerFirst, toNumber } from "./fraction.js";
 import { ODDS_CUTOFFS } from "./limits.js";
 import { type Edge, type Prefix, Prefixes } from "./prefixes.js";
-import { remembered } from "./remembered.js";
 import type { Shape, Weighted } from "./shape.js";
 
 export type Chance = readonly [text: string, probability: Fraction];

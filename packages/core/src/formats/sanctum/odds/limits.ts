@@ -17,7 +17,9 @@ export const ODDS_LIMITS = defineLimits({
 
 export const ODDS_CUTOFFS = {
   likeliestResults: { value: 20, counts: "likeliest results listed when there are too many to list them all" },
-  unfoldingSteps: { value: 160_000, counts: "steps to follow a generator's directives, for its ways and uses" },
+  unfoldingSteps: { value: 160_000, counts: "steps to follow a generator's directives, for its ways and its ranking" },
+  useSteps: { value: 150_000, counts: "steps to work out how often each row of a seed generator is used" },
+  casesPutOff: { value: 2_000, counts: "combinations of rows that a roll which is put off may leave open, for odds" },
   statesKept: { value: 8, counts: "states followed at a time, where there are too many, to find likely results" },
   slotSteps: { value: 8_000_000, counts: "steps to follow a vocabulary's rule against repeats, for its ways and uses" },
   rankingSteps: { value: 250_000, counts: "steps to prove which results are the likeliest" },
@@ -26,7 +28,6 @@ export const ODDS_CUTOFFS = {
   distinctSteps: { value: 150_000, counts: "steps to count a seed generator's distinct results" },
   distinctWays: { value: 3_000_000, counts: "ways through a vocabulary whose distinct results are counted" },
   distinctCharacters: { value: 150_000_000, counts: "characters read to count those results" },
-  loopPasses: { value: 300, counts: "passes to work out the uses of tables that call one another in a loop" },
   fractionBits: { value: 8_192, counts: "binary digits in the numbers of an exact probability or a count of ways" },
   trialSize: { value: 1_000, counts: "results rolled to look for missing tables when odds need no sample" },
 } as const satisfies Record<string, Cutoff>;

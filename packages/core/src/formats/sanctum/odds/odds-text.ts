@@ -1,10 +1,10 @@
+import { formatFraction, formatPercent } from "../../../base/fraction.js";
 import { lazyMap } from "../../../base/lazy.js";
 import { baseName } from "../../../base/paths.js";
 import { clipped, counted } from "../../../base/words.js";
 import type { Style } from "../../../report/style.js";
 import { tableLines } from "../../../report/table.js";
 import type { Use } from "../run/usage.js";
-import { formatFraction, formatPercent } from "./fraction.js";
 import type { Chance } from "./likeliest.js";
 import type { Odds } from "./odds.js";
 

@@ -34,9 +34,18 @@ describe("the list", () => {
     );
     const text = `SEED\n\t${range(9, (at) => `<*A${at}>`).join("")}<X>\n${adders.join("")}`;
     const found = odds(text);
-    expect(found).toMatchObject({ proved: false, ways: null, distinct: null, usage: { estimate: true } });
+    expect(found).toMatchObject({ proved: false, ways: null, distinct: null, usage: { estimate: false } });
     expect(new Set(found.results.map((it) => it.probability))).toEqual(new Set(["1/54"]));
   });
+});
+
+test("uses are worked out where the tables that are set have too many combinations to follow", () => {
+  const rows = (at) => range(5, (row) => `\t<*>\n\t\tX${at},true\n\t\t\tw${row}\n`).join("");
+  const [setters, readers] = ["A", "X"].map((name) => range(12, (at) => `<${name}${at}>`).join(""));
+  const tables = range(12, (at) => `A${at}\n${rows(at).replaceAll("<*>", "x")}\tother\n`).join("");
+  const { usage } = odds(`SEED\n\t${setters}${readers}\n${tables}`);
+  expect(usage.estimate).toBe(false);
+  expect(usage.used.filter(({ text }) => text === "w0").map((it) => it.perResult)).toEqual(range(12, () => 0.16666667));
 });
 
 test("a silent call adds ways only if it can set a table that is read later", () => {
@@ -82,6 +91,29 @@ describe("tables that call themselves", () => {
     expect(found).toMatchObject({ exact: false, proved: true, ways: null, distinct: null });
     expect(found.results.map((it) => it.probability)).toEqual(range(20, (at) => `1/${2 ** (at + 1)}`));
     expect(found.usage.used.map((it) => it.perResult)).toEqual([2, 1, 1]);
+  });
+
+  const WORD = table("W", ["oak", "oak", "oak", "tin"]);
+  test.each([
+    ["directly", "SEED\n\t<SEED> box\n\t<W>\n"],
+    ["through another table", "SEED\n\t<B>\n\t<W>\nB\n\t<SEED> box\n"],
+    ["after a blank and an empty call", "SEED\n\t <E><SEED> box\n\t<W>\nE\n\t<*>\n\t \n"],
+    ["or just to roll again", "SEED\n\t<SEED> box\n\t<SEED>\n\t<W>\n"],
+  ])("at the start of a row, %s, have a proved ranking", (_, text) => {
+    const { proved, results } = odds(text + WORD);
+    expect([proved, results.length]).toEqual([true, 20]);
+    expect(results.slice(0, 4).map((it) => `${it.probability} ${it.text}`)).toEqual([
+      "3/8 oak",
+      "3/16 oak box",
+      "1/8 tin",
+      "3/32 oak box box",
+    ]);
+  });
+
+  test("have worked-out uses however seldom the loop is left", () => {
+    const { usage } = odds(`SEED\n\t<*L>\n${table("L", ["end", ...range(40, () => "<L>")])}`);
+    expect(usage.estimate).toBe(false);
+    expect(usage.used.find(({ text }) => text === "L").perResult).toBe(41);
   });
 
   test("are refused where the probability need not be a fraction, and noted when they run away", () => {

@@ -1,7 +1,9 @@
 // Puts the parts together. Each is worked out when it is first asked for, as no output but JSON shows them all.
 
 import { type Budget, overLimit } from "../../../base/budget.js";
+import { plus, ZERO } from "../../../base/fraction.js";
 import { Refusal } from "../../../base/refusal.js";
+import { once } from "../../../base/remembered.js";
 import { counted } from "../../../base/words.js";
 import { compile } from "../compile/compile.js";
 import { SANCTUM_CUTOFFS } from "../limits.js";
@@ -11,10 +13,8 @@ import { finish, TIDY } from "../run/finish.js";
 import { type Picks, sampleOf, usesIn } from "../run/usage.js";
 import { exactOdds } from "../run/ways.js";
 import { Effort, OutOfSteps, TooHard } from "./effort.js";
-import { plus, ZERO } from "./fraction.js";
 import type { Chance, Matcher, Ranking } from "./likeliest.js";
 import { ODDS_CUTOFFS, ODDS_LIMITS } from "./limits.js";
-import { once } from "./remembered.js";
 import { analyseSeed } from "./seed-analysis.js";
 import { analyseVocabulary } from "./vocabulary-analysis.js";
 

@@ -1,9 +1,10 @@
 // A generator's finished texts as a deterministic automaton, built as far as it is read. Each text has one path,
 // whose weight is that of all the ways to make it. Prefixes that can go on in the same ways share a state.
 
+import { remembered } from "../../../base/remembered.js";
 import type { Effort } from "./effort.js";
-import { remembered } from "./remembered.js";
 import type { Shape, Weighted } from "./shape.js";
+import { isNegligible } from "./steady.js";
 
 /** What is still to be spelled. Equal stacks are one object. */
 interface Stack {
@@ -19,6 +20,8 @@ interface Thread {
   readonly text: string;
   readonly stack: Stack;
   readonly weight: number;
+  /** It has waited for its turn to open the loop on top of its stack. */
+  readonly isDue?: boolean;
 }
 
 export interface Edge {
@@ -73,7 +76,9 @@ export class Prefixes {
   private prefixFor(pending: Thread[], isStart: boolean, effort: Effort): Prefix {
     const groups = new Map<string, Thread[]>();
     let ending: number | undefined;
-    for (let thread = pending.pop(); thread !== undefined; thread = pending.pop()) {
+    const rounds = new Rounds();
+    const next = (): Thread | undefined => pending.pop() ?? rounds.next();
+    for (let thread = next(); thread !== undefined; thread = next()) {
       effort.spend();
       const { text, stack, weight } = thread;
       const { top, below } = stack;
@@ -81,6 +86,8 @@ export class Prefixes {
         remembered(groups, text.slice(0, text.startsWith(" ") ? 2 : 1), () => []).push(thread);
       } else if (top === undefined || below === undefined) {
         ending = (ending ?? 0) + weight;
+      } else if (top.isLoop && !thread.isDue) {
+        rounds.add(thread);
       } else if (top.options.length > 0) {
         for (const { shape, weight: share } of top.options.toReversed()) {
           pending.push(this.opened(shape, { text, stack: below, weight: weight * share }, isStart));
@@ -108,6 +115,31 @@ export class Prefixes {
     return remembered(below.above, top, () => {
       return { id: this.stackCount++, top, below, bound: top.bound * below.bound, above: undefined };
     });
+  }
+}
+
+/**
+ * Threads that are about to open a loop. One that spells nothing brings them back here, lighter each time, so they are
+ * gathered, and dropped once they add nothing to what went before.
+ */
+class Rounds {
+  private readonly waiting = new Map<string, Thread>();
+  private readonly passed = new Map<string, number>();
+
+  add({ text, stack, weight }: Thread): void {
+    const key = stack.id + text;
+    this.waiting.set(key, { text, stack, weight: weight + (this.waiting.get(key)?.weight ?? 0), isDue: true });
+  }
+
+  next(): Thread | undefined {
+    for (const [key, thread] of this.waiting) {
+      this.waiting.delete(key);
+      const before = this.passed.get(key);
+      if (before !== undefined && isNegligible(thread.weight, before)) continue;
+      this.passed.set(key, (before ?? 0) + thread.weight);
+      return thread;
+    }
+    return undefined;
   }
 }
 

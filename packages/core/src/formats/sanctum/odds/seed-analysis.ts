@@ -1,50 +1,60 @@
+import { once } from "../../../base/remembered.js";
 import type { SeedProgram } from "../compile/program.js";
 import type { Analysis } from "./analysis.js";
 import type { Circuit } from "./circuit.js";
 import { Effort, unlessTooHard } from "./effort.js";
+import { Foresight } from "./foresight.js";
+import { removeLeftRecursion } from "./left-recursion.js";
 import { likeliest, type Matcher } from "./likeliest.js";
 import { ODDS_CUTOFFS } from "./limits.js";
-import { Liveness } from "./liveness.js";
 import { countTexts, Prefixes } from "./prefixes.js";
-import { once } from "./remembered.js";
 import { rowUses } from "./row-uses.js";
-import { shapeOf } from "./shape.js";
-import { probabilityOf, waysThrough } from "./totals.js";
+import { shapeOf, type Weighted } from "./shape.js";
+import { totalOf } from "./totals.js";
 import { type Aim, unfold } from "./unfold.js";
 
 export function analyseSeed(program: SeedProgram): Analysis {
-  const { unfoldingSteps, distinctSteps, statesKept } = ODDS_CUTOFFS;
-  let liveness: Liveness | undefined;
+  const { unfoldingSteps, useSteps, distinctSteps, statesKept } = ODDS_CUTOFFS;
+  let foresight: Foresight | undefined;
 
-  function unfolded(aim: Aim, effort: Effort): Circuit {
-    liveness ??= new Liveness(program, effort);
-    return unfold(program, liveness, aim, effort);
+  function foreseen(effort: Effort): Foresight {
+    foresight ??= new Foresight(program, effort);
+    return foresight;
   }
 
-  const match: Matcher = (text, effort) => probabilityOf(unfolded({ text }, effort), effort);
-  const whole = once(() =>
-    unlessTooHard(() => {
-      const effort = new Effort(unfoldingSteps.value);
-      const circuit = unfolded({}, effort);
-      return { root: shapeOf(circuit), ways: unlessTooHard(() => waysThrough(circuit, effort)) };
-    }),
-  );
+  function unfolded(aim: Aim, effort = new Effort(unfoldingSteps.value)): Circuit {
+    return unfold(program, foreseen(effort), aim, effort);
+  }
+
+  function shapeFor(aim: Aim): Weighted {
+    const root = shapeOf(unfolded(aim));
+    // If this is given up, so is the search, and the likeliest ways are tried instead.
+    unlessTooHard(() => removeLeftRecursion(root.shape, new Effort(unfoldingSteps.value)));
+    return root;
+  }
+
+  const match: Matcher = (text, effort) => totalOf(unfolded({ text }, effort), effort);
+  const whole = once(() => unlessTooHard(() => shapeFor({})));
   return {
     match,
-    ways: () => whole()?.ways,
+    ways: once(() => {
+      // Only a loop leaves more than a weight, and then the ways are endless.
+      const root = whole() && unlessTooHard(() => unfolded({ countsWays: true }).root);
+      return root?.kind === "weight" ? root.chance.numerator : undefined;
+    }),
     uses() {
-      const effort = new Effort(unfoldingSteps.value);
-      return whole() && unlessTooHard(() => rowUses(unfolded({ keepsEveryRow: true }, effort), effort));
+      const effort = new Effort(useSteps.value);
+      return unlessTooHard(() => rowUses(program, foreseen(effort), effort));
     },
     distinct() {
-      const root = whole()?.root;
+      const root = whole();
       return root && unlessTooHard(() => countTexts(new Prefixes(root), new Effort(distinctSteps.value)));
     },
     ranking() {
-      const root = whole()?.root;
+      const root = whole();
       if (root) return likeliest(root, "exact", match);
-      const part = unlessTooHard(() => unfolded({ width: statesKept.value }, new Effort(unfoldingSteps.value)));
-      return part ? likeliest(shapeOf(part), "partial", match) : { results: [], isProved: false };
+      const part = unlessTooHard(() => shapeFor({ width: statesKept.value }));
+      return part ? likeliest(part, "partial", match) : { results: [], isProved: false };
     },
   };
 }

@@ -1,7 +1,7 @@
 // What the search for the likeliest results reads: only the texts that a generator can spell, and their weights.
 
+import { remembered } from "../../../base/remembered.js";
 import type { Circuit, Node } from "./circuit.js";
-import { remembered } from "./remembered.js";
 
 export interface Weighted {
   readonly shape: Shape;
@@ -20,10 +20,17 @@ export interface Shape {
   best: number;
   /** What all its texts start with, without blanks. */
   lead: string;
+  /** Whether it may lead back to itself. Every loop goes through such a shape. */
+  readonly isLoop?: boolean;
 }
 
 const NONE: readonly never[] = [];
 const LEAD_LENGTH = 40;
+
+/** A choice whose options are set later, and may lead back to it. */
+export function standIn(best: number): Shape {
+  return { text: "", parts: NONE, options: NONE, bound: 1, best, lead: "", isLoop: true };
+}
 
 export class Shapes {
   private readonly texts = new Map<string, Shape>();
@@ -80,18 +87,29 @@ function boundOf(options: readonly Weighted[]): number {
 }
 
 /** A choice that can give only one text becomes that text, with a weight. */
-export function shapeOf({ root, nodes }: Circuit): Weighted {
+export function shapeOf(circuit: Circuit): Weighted {
+  // The likeliest way through a loop does not go round it, so a first try finds its weight.
+  const { root, loops } = converted(circuit, () => 0);
+  if (loops.size === 0) return root;
+  const bestOf = ({ shape, weight }: Weighted): number => weight * shape.best;
+  return converted(circuit, (node) => Math.max(...(loops.get(node)?.options ?? []).map(bestOf))).root;
+}
+
+function converted(
+  { root, nodes }: Circuit,
+  bestOf: (loop: Node) => number,
+): { root: Weighted; loops: Map<Node, Shape> } {
   const shapes = new Shapes();
   const made = new Map<Node, Weighted>();
   const loops = new Map<Node, Shape>();
   const partFor = (node: Node): Weighted =>
     made.get(node) ?? {
       weight: 1,
-      shape: remembered(loops, node, () => ({ text: "", parts: NONE, options: NONE, bound: 1, best: 0, lead: "" })),
+      shape: remembered(loops, node, () => standIn(bestOf(node))),
     };
 
   function convert(node: Node): Weighted {
-    if (node.isMute || node.kind === "share") return { shape: shapes.text(""), weight: node.best };
+    if (node.kind === "weight") return { shape: shapes.text(""), weight: node.best };
     if (node.kind === "text") return { shape: shapes.text(node.text), weight: 1 };
     if (node.kind === "sequence") {
       const [first, second] = [partFor(node.first), partFor(node.second)];
@@ -109,5 +127,5 @@ export function shapeOf({ root, nodes }: Circuit): Weighted {
 
   for (const node of nodes) made.set(node, convert(node));
   for (const [node, loop] of loops) loop.options = [partFor(node)];
-  return partFor(root);
+  return { root: partFor(root), loops };
 }

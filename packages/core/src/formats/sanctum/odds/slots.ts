@@ -1,10 +1,10 @@
 // A vocabulary's rule against repeats, followed exactly. Words that fit the same slots of a template are alike to it,
 // so it is enough to know how many of each kind have been used.
 
+import { remembered } from "../../../base/remembered.js";
 import type { ProgramSlot, ProgramTemplate, VocabularyProgram } from "../compile/program.js";
 import type { FileSpan } from "../syntax/records.js";
 import type { Effort } from "./effort.js";
-import { remembered } from "./remembered.js";
 
 export interface Pool {
   readonly words: Int32Array;

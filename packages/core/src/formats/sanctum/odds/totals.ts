@@ -1,9 +1,8 @@
-// Adds up the ways through a circuit exactly: their chances, or their number.
+// Adds up the ways through a circuit exactly.
 
-import type { Circuit, Node, Option } from "./circuit.js";
+import { type Fraction, fraction, ONE, plus, times, ZERO } from "../../../base/fraction.js";
+import { type Circuit, checkLength, type Node } from "./circuit.js";
 import { type Effort, TooHard } from "./effort.js";
-import { type Fraction, fraction, ONE, plus, times, ZERO } from "./fraction.js";
-import { ODDS_CUTOFFS } from "./limits.js";
 
 /** A constant, and multiples of the totals of nodes that a loop leads back to, which are not known yet. */
 interface Total {
@@ -14,18 +13,8 @@ interface Total {
 const NONE: Total["unknowns"] = [];
 const UNIT: Total = { constant: ONE, unknowns: NONE };
 
-export function probabilityOf(circuit: Circuit, effort: Effort): Fraction {
-  return totalOf(circuit, effort, false);
-}
-
-/** Gives up if they are endless. */
-export function waysThrough(circuit: Circuit, effort: Effort): bigint {
-  return totalOf(circuit, effort, true).numerator;
-}
-
-function totalOf({ root, nodes }: Circuit, effort: Effort, countsWays: boolean): Fraction {
+export function totalOf({ root, nodes }: Circuit, effort: Effort): Fraction {
   const totals = new Map<Node, Total>();
-  const largest = 1n << BigInt(ODDS_CUTOFFS.fractionBits.value);
 
   function known(node: Node): Total {
     const total = totals.get(node);
@@ -38,18 +27,14 @@ function totalOf({ root, nodes }: Circuit, effort: Effort, countsWays: boolean):
 
   function ofParts(node: Node): Total {
     if (node.kind === "text") return UNIT;
-    if (node.kind === "share") {
-      const { numerator, denominator } = known(node.whole).constant;
-      return scaled(known(node.part), { numerator: denominator, denominator: numerator });
-    }
+    if (node.kind === "weight") return { constant: node.chance, unknowns: NONE };
     if (node.kind === "sequence") {
       const [first, second] = [known(node.first), known(node.second)];
       if (first.unknowns.length === 0) return scaled(second, first.constant);
       if (second.unknowns.length === 0) return scaled(first, second.constant);
       throw new TooHard("a table can call itself twice and add no text, so the probability may be no fraction");
     }
-    const shareOf = ({ oneIn }: Option): Fraction => (countsWays || oneIn === 1 ? ONE : fraction(1, oneIn));
-    return sum(node.options.map((option) => scaled(known(option.node), shareOf(option))));
+    return sum(node.options.map(({ node, oneIn }) => scaled(known(node), oneIn === 1 ? ONE : fraction(1, oneIn))));
   }
 
   for (const node of nodes) {
@@ -61,8 +46,8 @@ function totalOf({ root, nodes }: Circuit, effort: Effort, countsWays: boolean):
       const others = { ...total, unknowns: total.unknowns.filter(([other]) => other !== node) };
       total = scaled(others, fraction(own.denominator, own.denominator - own.numerator));
     }
-    const { numerator, denominator } = total.constant;
-    if (numerator > largest || denominator > largest) throw new TooHard("its fraction is too long");
+    checkLength(total.constant);
+    const { denominator } = total.constant;
     if (denominator > Number.MAX_SAFE_INTEGER) effort.spend(denominator.toString(32).length ** 2 / 256);
     totals.set(node, total);
   }

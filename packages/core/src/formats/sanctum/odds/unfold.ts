@@ -2,8 +2,15 @@
 // is worked out once for each state that it can tell apart, a state is forgotten when nothing will read it, and a
 // choice that only sets tables is put off until one of them is read.
 
+import { toNumber } from "../../../base/fraction.js";
+import { remembered } from "../../../base/remembered.js";
+import type { ProgramEffects, TableSet } from "../compile/effects.js";
 import type { ProgramCall, ProgramRow, SeedProgram } from "../compile/program.js";
+import { BY_CONTENT, ContentsStore } from "../dynamic/contents.js";
+import { liveAlong } from "../dynamic/liveness.js";
+import { joined, type State, States } from "../dynamic/states.js";
 import { SANCTUM_LIMITS } from "../limits.js";
+import { Beam } from "./beam.js";
 import {
   type Choice,
   type Circuit,
@@ -14,37 +21,33 @@ import {
   type Node,
   sequence,
   spelling,
+  weight,
 } from "./circuit.js";
 import { type Effort, TooHard } from "./effort.js";
-import { type Future, type Liveness, NO_FUTURE } from "./liveness.js";
-import {
-  decide,
-  Endings,
-  narrowed,
-  type Outcome,
-  type Point,
-  pointKey,
-  putOff,
-  type Stage,
-  throughStages,
-} from "./outcomes.js";
+import type { Foresight } from "./foresight.js";
+import { ABSENT, byUseIn } from "./likeness.js";
+import { ODDS_CUTOFFS } from "./limits.js";
+import { Endings, type Outcome, type Point, pointKey, putOff, type Stage, throughStages } from "./outcomes.js";
 import { MISMATCH, type Reader, readerOf } from "./reading.js";
-import { remembered } from "./remembered.js";
-import { BY_CONTENT, BY_LINE, byUseIn, RowLists } from "./row-lists.js";
-import { joined, States, within, withTied } from "./states.js";
 
 export interface Aim {
   /** Only the ways that spell this. */
   readonly text?: string;
-  /** Keeps what cannot change the text: which of two equal directives applied, and silent calls that set nothing. */
-  readonly keepsEveryRow?: boolean;
+  /** Each way weighs 1, whatever its chance, and spells nothing. */
+  readonly countsWays?: boolean;
   /** Only the likeliest states, this many at each point. */
   readonly width?: number;
 }
 
-export function unfold(program: SeedProgram, liveness: Liveness, aim: Aim, effort: Effort): Circuit {
-  const unfolding = new Unfolding(program, liveness, aim, effort);
-  const outcomes = unfolding.call({ table: 0, silent: false }, { at: 0, state: [] }, NO_FUTURE);
+/** The tables that are live at some point, and those that are due. */
+interface Future {
+  readonly live: TableSet;
+  readonly due: TableSet;
+}
+
+export function unfold(program: SeedProgram, foresight: Foresight, aim: Aim, effort: Effort): Circuit {
+  const unfolding = new Unfolding(program, foresight, aim, effort);
+  const outcomes = unfolding.call({ table: 0, silent: false }, { at: 0, state: [] }, { live: 0n, due: 0n });
   const whole = outcomes.filter(({ at }) => at === (aim.text?.length ?? 0));
   return circuitFrom(choice(whole.map(({ node }) => ({ node, oneIn: 1 }))));
 }
@@ -58,13 +61,15 @@ interface Expansion {
 /** A row that does not start as the text does costs this much of a step. */
 const MISMATCH_STEPS = 1 / 16;
 
-class Unfolding {
-  private readonly liveness: Liveness;
-  private readonly lists: RowLists;
-  private readonly states: States;
+export class Unfolding {
+  readonly states: States;
+  private readonly foresight: Foresight;
+  private readonly effects: ProgramEffects;
+  private readonly contents: ContentsStore;
   private readonly effort: Effort;
-  private readonly keepsEveryRow: boolean;
-  private readonly width: number;
+  private readonly countsWays: boolean;
+  private readonly beam: Beam;
+  private readonly mostCases: number;
   private readonly reader: Reader | undefined;
   private readonly expansions = new Map<string, Expansion>();
   /** The keys of `expansions`, oldest first. */
@@ -73,33 +78,38 @@ class Unfolding {
   private depth = 0;
   private loopsOpen = 0;
 
-  constructor(program: SeedProgram, liveness: Liveness, aim: Aim, effort: Effort) {
-    const { text, keepsEveryRow = false, width = Number.POSITIVE_INFINITY } = aim;
-    const likeness = text === undefined ? BY_CONTENT : byUseIn(text, program, liveness, effort);
-    this.liveness = liveness;
-    this.lists = new RowLists(keepsEveryRow ? BY_LINE : likeness, effort);
-    this.states = new States(program, liveness, this.lists);
+  constructor(program: SeedProgram, foresight: Foresight, aim: Aim, effort: Effort, contents?: ContentsStore) {
+    const { text, countsWays = false, width = Number.POSITIVE_INFINITY } = aim;
+    const { effects } = foresight;
+    this.foresight = foresight;
+    this.effects = effects;
     this.effort = effort;
-    this.keepsEveryRow = keepsEveryRow;
-    this.width = width;
+    const likeness = text === undefined ? BY_CONTENT : byUseIn(text, program, effects, effort);
+    this.contents = contents ?? new ContentsStore(program, effects, likeness, effort.meter);
+    this.states = new States(effects, this.contents, effort.meter);
+    this.countsWays = countsWays;
+    this.beam = new Beam(width, this.contents);
+    this.mostCases = Math.min(width, ODDS_CUTOFFS.casesPutOff.value);
     this.reader = text === undefined ? undefined : readerOf(text);
   }
 
   call(call: ProgramCall, { at, state }: Point, { live, due }: Future): Outcome[] {
-    const { reads, writes } = this.liveness.of(call.table);
-    const steps = this.liveness.stepsPerSet + state.length / 8;
+    const effects = this.effects.ofCall(call.table);
+    const steps = this.foresight.stepsPerSet + state.length / 8;
     this.effort.spend(steps);
-    const isIdle = call.silent && (writes & live) === 0n;
-    if (isIdle && !this.keepsEveryRow) return [{ at, state: within(state, live), node: NOTHING }];
-    const scope = withTied(state, reads | (writes & live));
-    const untouched = within(state, live & ~scope);
+    const isIdle = call.silent && (effects.writes & live) === 0n;
+    if (isIdle) return [{ at, state: this.states.narrow(state, live), node: NOTHING }];
+    const scope = this.states.scope(state, effects, live);
     // A silent call does the same wherever in the text it is.
-    const start = { at: call.silent ? 0 : at, state: within(state, scope) };
-    const outcomes = this.outcomesOf(call, start, { live: live & scope, due: due & writes });
+    const start = { at: call.silent ? 0 : at, state: scope.used };
+    const outcomes = this.outcomesOf(call, start, { live: scope.live, due: due & effects.writes });
+    for (const { node } of outcomes) {
+      if (node.kind === "weight") this.effort.meter.number(node.chance.numerator + node.chance.denominator);
+    }
     this.effort.spend(outcomes.length * steps);
     return outcomes.map((end) => ({
       at: call.silent ? at : end.at,
-      state: joined(untouched, end.state),
+      state: joined(scope.aside, end.state),
       node: end.node,
     }));
   }
@@ -123,8 +133,8 @@ class Unfolding {
         return this.expand(call, start, future);
       });
     } else {
-      const outcomes = this.loopsOpen > 0 ? found : putOff(found, this.states);
-      expansion.outcomes = narrowed([...outcomes], this.width, ({ node }) => node.best);
+      const outcomes = this.loopsOpen > 0 ? found : putOff(found, this.states, this.mostCases);
+      expansion.outcomes = this.beam.kept(outcomes, ({ node }) => node.best);
     }
     expansion.isOpen = false;
     this.depth--;
@@ -146,47 +156,61 @@ class Unfolding {
     this.loopsOpen--;
   }
 
-  private expand({ table, silent }: ProgramCall, start: Point, future: Future): Outcome[] {
+  private expand({ table, silent }: ProgramCall, { at, state: before }: Point, future: Future): Outcome[] {
     const endings = new Endings();
-    for (const decided of decide(start, this.liveness.bitOf(table), this.states, this.width, this.effort)) {
-      const rows = this.states.rowsOf(decided.state, table);
+    const findings = this.beam.kept(this.states.settle(before, table), ({ chance }) => toNumber(chance));
+    for (const { chance, contents, state } of findings) {
+      const { rows } = contents;
+      const oneIn = this.countsWays ? 1 : rows.length;
       const picks = new Endings();
       this.effort.spend(1 + rows.length * MISMATCH_STEPS);
-      if (rows.length === 0) picks.add({ at: start.at, state: within(decided.state, future.live) }, NOTHING);
+      if (rows.length === 0) picks.add({ at, state: this.states.narrow(state, future.live) }, NOTHING);
       for (const row of rows) {
-        for (const end of this.follow(row, silent, decided, future)) picks.add(end, end.node, rows.length, row);
+        for (const end of this.follow(row, silent, { at, state }, future)) picks.add(end, end.node, oneIn);
       }
-      for (const end of picks.outcomes()) endings.add(end, sequence(decided.node, end.node));
+      for (const end of picks.outcomes()) endings.add(end, sequence(weight(chance), end.node));
     }
     return endings.outcomes();
   }
 
   private follow(row: ProgramRow, silent: boolean, start: Point, future: Future): Outcome[] {
-    const { liveness, effort } = this;
+    const { foresight, states, effort } = this;
     const { literals, calls, directives } = row;
     const first = silent ? "" : (literals[0] ?? "");
     const at = this.read(start.at, first);
     if (at === MISMATCH) return [];
-    effort.spend(liveness.stepsPerSet * (1 + calls.length + directives.length / 8));
+    effort.spend(foresight.stepsPerSet * (1 + calls.length + directives.length / 8));
     const opening = this.textNode(first);
-    if (calls.length + directives.length === 0) return [{ at, state: within(start.state, future.live), node: opening }];
+    if (calls.length + directives.length === 0) {
+      return [{ at, state: states.narrow(start.state, future.live), node: opening }];
+    }
 
-    const futures = liveness.along(row, future, this.reader !== undefined && !silent);
-    const [{ live, due } = future] = futures;
-    const state = within(this.states.applied(start.state, directives, live, effort), live);
-    if (state.some(({ bit, awaits, rows }) => bit & due && !awaits && this.lists.isAbsent(rows))) return [];
+    const lives = liveAlong(this.effects, row, future.live);
+    const dues = foresight.dueAlong(row, future.due, this.reader !== undefined && !silent);
+    const before = (call: number): Future => ({ live: lives[call] ?? 0n, due: dues[call] ?? 0n });
+    const state = states.picking(start.state, row, before(0).live);
+    if (this.cannotSpell(row, state, before(0).due)) return [];
     const stages: Stage[] = [];
     for (const [index, call] of calls.entries()) {
       const after = silent ? "" : (literals[index + 1] ?? "");
       const closing = this.textNode(after);
       stages.push((point) =>
-        this.call(silent ? { ...call, silent } : call, point, futures[index + 1] ?? future)
+        this.call(silent ? { ...call, silent } : call, point, before(index + 1))
           .map(({ at, state, node }) => ({ at: this.read(at, after), state, node: sequence(node, closing) }))
           .filter((end) => end.at !== MISMATCH),
       );
     }
-    const ends = throughStages({ at, state }, stages, this.width, effort);
+    const ends = throughStages({ at, state }, stages, this.beam, effort);
     return ends.map((end) => ({ ...end, node: sequence(opening, end.node) }));
+  }
+
+  /** Whether a row has left a table that is due with no row that can be part of the text. */
+  private cannotSpell({ directives }: ProgramRow, state: State, due: TableSet): boolean {
+    return directives.some(
+      ({ table }) =>
+        this.effects.only(table) & due &&
+        this.states.contentsOf(state, table).every((it) => this.contents.hasOnly(it, ABSENT)),
+    );
   }
 
   private read(at: number, piece: string): number {
@@ -196,7 +220,7 @@ class Unfolding {
   }
 
   private textNode(text: string): Node {
-    return this.reader
+    return this.reader || this.countsWays
       ? NOTHING
       : remembered(this.texts, text, () => {
           this.effort.spend(2 + text.length / 64);

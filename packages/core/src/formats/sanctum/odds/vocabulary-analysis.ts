@@ -1,9 +1,9 @@
+import { once, remembered } from "../../../base/remembered.js";
 import type { ProgramSlot, VocabularyProgram } from "../compile/program.js";
 import type { Analysis } from "./analysis.js";
 import { Effort, unlessTooHard } from "./effort.js";
 import { likeliest } from "./likeliest.js";
 import { ODDS_CUTOFFS } from "./limits.js";
-import { once, remembered } from "./remembered.js";
 import { type Shape, Shapes, type Weighted } from "./shape.js";
 import { holds, STEPS_PER_ENTRY, tally } from "./slots.js";
 import { countDistinct } from "./vocabulary-distinct.js";

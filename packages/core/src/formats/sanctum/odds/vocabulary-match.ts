@@ -1,10 +1,10 @@
 // The exact probability of a text, by reading it against each template.
 
+import { type Fraction, fraction, ONE, plus, times, ZERO } from "../../../base/fraction.js";
+import { remembered } from "../../../base/remembered.js";
 import type { ProgramTemplate, VocabularyProgram } from "../compile/program.js";
-import { type Fraction, fraction, ONE, plus, times, ZERO } from "./fraction.js";
 import type { Matcher } from "./likeliest.js";
 import { MISMATCH, readerOf } from "./reading.js";
-import { remembered } from "./remembered.js";
 import { kindsOf, poolFor, stillInTheWay } from "./slots.js";
 
 interface Reading {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { formatFraction, toNumber } from "../../../base/fraction.js";
 import { lazyMap } from "../../../base/lazy.js";
 import { visible } from "../../../base/terminal.js";
 import { counted } from "../../../base/words.js";
@@ -8,7 +9,6 @@ import { text, wholeNumber } from "../../../operations/options.js";
 import { csvTable } from "../../../report/csv.js";
 import type { Style } from "../../../report/style.js";
 import { sanctumFormat } from "../format.js";
-import { formatFraction, toNumber } from "../odds/fraction.js";
 import { ODDS_CUTOFFS } from "../odds/limits.js";
 import { type Odds, oddsOf, type Question } from "../odds/odds.js";
 import { chanceLines, resultLines, usageLines } from "../odds/odds-text.js";

@@ -1,10 +1,10 @@
+import { grouped } from "../../../base/grouped.js";
 import { Refusal } from "../../../base/refusal.js";
 import { clipped, listed } from "../../../base/words.js";
 import type { SeedProgram } from "../compile/program.js";
-import type { Contents } from "./contents.js";
-import { grouped } from "./grouped.js";
+import type { Contents } from "../dynamic/contents.js";
+import { type State, tableNumbersIn, usesOfParts } from "../dynamic/states.js";
 import { STATIC_CUTOFFS } from "./limits.js";
-import { type State, tableNumbersIn, usesOfParts } from "./states.js";
 
 /** Says why a generator gets no static tables. */
 export class Causes {

@@ -1,8 +1,8 @@
-import type { Fraction } from "../odds/fraction.js";
-import { remembered } from "../odds/remembered.js";
+import type { Fraction } from "../../../base/fraction.js";
+import { totalChance, weigher } from "../../../base/fraction.js";
+import { grouped } from "../../../base/grouped.js";
+import { remembered } from "../../../base/remembered.js";
 import type { FileSpan } from "../syntax/records.js";
-import { totalChance, weigher } from "./chance.js";
-import { grouped } from "./grouped.js";
 import type { Work } from "./work.js";
 
 /**

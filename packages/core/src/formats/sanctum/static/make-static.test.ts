@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { generatorsOf, rowCount, totalWeight } from "../../../../test/static-tables.js";
 import { Budget, limitValues } from "../../../base/budget.js";
+import { fraction, totalChance } from "../../../base/fraction.js";
 import { Random } from "../../../base/random.js";
 import { compile } from "../compile/compile.js";
-import { fraction } from "../odds/fraction.js";
 import { createRoller } from "../run/create-roller.js";
-import { totalChance } from "./chance.js";
 import { STATIC_LIMITS } from "./limits.js";
 import { staticTablesOf } from "./make-static.js";
 import type { StaticTables } from "./static-tables.js";

@@ -4,11 +4,11 @@
 // on the roll only through that state, so it can be worked out once for each state and joined on. Every function here
 // and in `unfold.ts` keeps that promise.
 
-import { type Fraction, fraction, ONE, times } from "../odds/fraction.js";
-import { totalChance } from "./chance.js";
+import { type Fraction, fraction, ONE, times, totalChance } from "../../../base/fraction.js";
+import { grouped } from "../../../base/grouped.js";
+import { joined, keyOfState, type PossibleState, type State, type States } from "../dynamic/states.js";
 import { callTo, type Drafts, type Phrase, type PossiblePhrase } from "./drafts.js";
-import { grouped } from "./grouped.js";
-import { keyOfState, type PossibleState, type State, type States, stateOf } from "./states.js";
+import { STATIC_CUTOFFS } from "./limits.js";
 import type { Work } from "./work.js";
 
 /** A roll that has been met. It has no outcomes while it is being worked out. */
@@ -59,7 +59,7 @@ export class Merger {
   byPhrase(outcomes: readonly Outcome[]): readonly Outcome[] {
     for (const { phrase } of outcomes) this.work.text(phrase);
     return grouped(outcomes, (outcome) => (outcome.next ? outcome : outcome.phrase)).flatMap((same) => {
-      const state = same.length > 1 ? this.states.blend(same) : undefined;
+      const state = same.length > 1 ? this.states.blend(same, STATIC_CUTOFFS.openCases.value) : undefined;
       return state ? [{ chance: totalChance(same), phrase: same[0].phrase, state }] : same;
     });
   }
@@ -93,7 +93,7 @@ export class Merger {
       if (following === undefined) return [first];
       this.work.outcomes(following.length, first.state);
       return scaled(following, first.chance).map((then) => {
-        return { ...then, phrase: first.phrase + then.phrase, state: stateOf([...first.state, ...then.state]) };
+        return { ...then, phrase: first.phrase + then.phrase, state: joined(first.state, then.state) };
       });
     });
     roll.outcomes = this.byState(roll.table, carriedOn);

@@ -1,8 +1,8 @@
+import { gcd } from "../../../base/fraction.js";
+import { grouped } from "../../../base/grouped.js";
+import { remembered } from "../../../base/remembered.js";
 import type { SeedProgram } from "../compile/program.js";
-import { remembered } from "../odds/remembered.js";
-import { gcd } from "./chance.js";
 import { cut, type Draft, type DraftRow } from "./drafts.js";
-import { grouped } from "./grouped.js";
 import { STATIC_CUTOFFS } from "./limits.js";
 import type { StaticTables } from "./static-tables.js";
 

@@ -1,15 +1,16 @@
 import type { Budget } from "../../../base/budget.js";
-import { liveBefore, ProgramEffects, type TableSet } from "../compile/effects.js";
+import { type Fraction, fraction, ONE, times } from "../../../base/fraction.js";
+import { remembered } from "../../../base/remembered.js";
+import { ProgramEffects, type TableSet } from "../compile/effects.js";
 import type { ProgramCall, ProgramRow, SeedProgram } from "../compile/program.js";
-import { type Fraction, fraction, ONE, times } from "../odds/fraction.js";
-import { remembered } from "../odds/remembered.js";
+import { BY_CONTENT, type Contents, ContentsStore } from "../dynamic/contents.js";
+import { liveAlong } from "../dynamic/liveness.js";
+import { isOpen } from "../dynamic/parts.js";
+import { joined, keyOfState, type State, States, tableNumbersIn } from "../dynamic/states.js";
 import { Causes } from "./causes.js";
-import { type Contents, ContentsStore } from "./contents.js";
 import { callTo, type Draft, Drafts, type Phrase } from "./drafts.js";
 import { STATIC_CUTOFFS } from "./limits.js";
 import { type KnownRoll, Merger, type Outcome, scaled, surely } from "./outcomes.js";
-import { isOpen } from "./parts.js";
-import { keyOfState, type State, States, stateOf, tableNumbersIn, tablesIn } from "./states.js";
 import { Work } from "./work.js";
 
 interface Roll {
@@ -46,7 +47,8 @@ export class Unfolder {
     this.causes = new Causes(program);
     this.work = new Work(budget, () => this.causes.ofSize());
     this.effects = new ProgramEffects(program, (steps) => this.work.steps(steps));
-    this.states = new States(this.effects, new ContentsStore(program, this.effects), this.work);
+    const contents = new ContentsStore(program, this.effects, BY_CONTENT, this.work);
+    this.states = new States(this.effects, contents, this.work);
     this.drafts = new Drafts(this.work);
     this.merger = new Merger(this.drafts, this.states, this.work);
   }
@@ -71,20 +73,17 @@ export class Unfolder {
     return this.merger.byState(table, outcomes);
   }
 
-  /** Sets aside the parts that the roll has nothing to do with, so that it is worked out once for all of them. */
   private roll({ contents, silent, state, live }: Roll): readonly Outcome[] {
-    const { reads, writes } = contents.effects;
+    const effects = contents.effects();
     this.work.outcomes(1, state);
-    if (contents.size === 0 || (silent && (writes & live) === 0n)) return surely("", this.states.narrow(state, live));
+    const isIdle = contents.rows.length === 0 || (silent && (effects.writes & live) === 0n);
+    if (isIdle) return surely("", this.states.narrow(state, live));
 
-    const parts = this.states.narrow(state, liveBefore(contents.effects, live));
-    const touched = reads | writes;
-    const used = parts.filter(({ tables }) => (tables & touched) !== 0n);
-    const aside = parts.filter(({ tables }) => (tables & touched) === 0n);
-    const outcomes = this.recall({ contents, silent, state: used, live: live & (writes | tablesIn(used)) });
-    this.work.outcomes(outcomes.length, parts);
+    const scope = this.states.scope(state, effects, live);
+    const outcomes = this.recall({ contents, silent, state: scope.used, live: scope.live });
+    this.work.outcomes(outcomes.length, [...scope.used, ...scope.aside]);
     return outcomes.map(({ chance, phrase, state, next }) => {
-      return { chance, phrase, state: state.length === 0 ? aside : stateOf([...state, ...aside]), next };
+      return { chance, phrase, state: joined(state, scope.aside), next };
     });
   }
 
@@ -98,7 +97,7 @@ export class Unfolder {
     if (outcomes) return outcomes;
 
     // The roll leads back to itself, or is very deep. If it changes what is read later, its outcomes have to wait.
-    if ((effects.writes & roll.live) !== 0n) {
+    if ((effects().writes & roll.live) !== 0n) {
       if (isNew) throw this.causes.ofDepth(table);
       return [{ chance: ONE, phrase: "", state: [], next: known }];
     }
@@ -114,15 +113,16 @@ export class Unfolder {
   }
 
   private workOut(roll: Roll, known: KnownRoll): readonly Outcome[] {
-    const { table, size, rows, halves } = roll.contents;
-    const shareOf = (count: number): Fraction => fraction(count, size);
+    const { table, halves } = roll.contents;
+    const rows = halves.length > 0 ? [] : roll.contents.rows;
+    const shareOf = (count: number): Fraction => fraction(count, roll.contents.rows.length);
     const ofOneRow = shareOf(1);
     this.causes.noteRolled(roll.contents);
     this.work.entries(rows.length);
     this.depth++;
     const picks = [
       ...rows.flatMap((row) => this.row(row, ofOneRow, roll)),
-      ...halves.flatMap((half) => scaled(this.roll({ ...roll, contents: half }), shareOf(half.size))),
+      ...halves.flatMap((half) => scaled(this.roll({ ...roll, contents: half }), shareOf(half.rows.length))),
     ];
     this.depth--;
     const outcomes = this.merger.closeLoop(known, this.merger.byState(table, picks));
@@ -143,9 +143,7 @@ export class Unfolder {
   private row(row: ProgramRow, chance: Fraction, roll: Roll): readonly Outcome[] {
     const { opening, steps, live } = this.plan(row, roll);
     this.work.outcomes(1, roll.state);
-    const start = row.directives
-      .filter(({ table }) => (this.effects.only(table) & live) !== 0n)
-      .reduce((state, directive) => this.states.apply(state, directive), this.states.narrow(roll.state, live));
+    const start = this.states.picking(roll.state, row, live);
     return this.inTurn(roll.contents.table, steps, start).map(({ chance: within, phrase, state, next }) => {
       return { chance: times(chance, within), phrase: opening + phrase, state, next, written: row.written };
     });
@@ -154,17 +152,12 @@ export class Unfolder {
   /** Finds what is live at the start of a row and after each call. Calls that need no state become phrases. */
   private plan(row: ProgramRow, roll: Roll): { opening: Phrase; steps: Step[]; live: TableSet } {
     this.work.steps(row.directives.length);
-    let { live } = roll;
-    const liveAfterCalls: TableSet[] = [];
-    for (const { table } of row.calls.toReversed()) {
-      liveAfterCalls.push(live);
-      live = liveBefore(this.effects.ofCall(table), live);
-    }
+    const [live = roll.live, ...liveAfterCalls] = liveAlong(this.effects, row, roll.live);
     const literal = (at: number): string => (roll.silent ? "" : (row.literals[at] ?? ""));
     const opening = { phraseAfter: literal(0) };
     const steps: Step[] = [];
     for (const [at, { table, silent }] of row.calls.entries()) {
-      const liveAfter = liveAfterCalls.pop() ?? 0n;
+      const liveAfter = liveAfterCalls[at] ?? 0n;
       const step = { table, silent: silent || roll.silent, liveAfter, phraseAfter: literal(at + 1) };
       const { reads, writes } = this.effects.ofCall(table);
       if (reads !== 0n || (writes & liveAfter) !== 0n) steps.push(step);

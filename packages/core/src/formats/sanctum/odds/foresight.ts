@@ -1,26 +1,17 @@
-// What the rest of a result does with the dynamic tables. A state that nothing will read can be forgotten, and one
-// that is sure to spell the wrong text can be dropped.
+// What the rest of a result does with the dynamic tables. A table is due if it is sure to be put into the text with the
+// rows that it has now. A state in which a table that is due cannot spell any of the text can be dropped.
 
-import { type Effects, liveBefore, ProgramEffects, type TableSet } from "../compile/effects.js";
+import { ProgramEffects, type TableSet } from "../compile/effects.js";
 import type { ProgramRow, SeedProgram } from "../compile/program.js";
 import type { Effort } from "./effort.js";
-
-export interface Future {
-  /** The tables that may be read as they are now. */
-  readonly live: TableSet;
-  /** Those that are sure to be put into the text as they are now. */
-  readonly due: TableSet;
-}
-
-export const NO_FUTURE: Future = { live: 0n, due: 0n };
 
 const TABLES_PER_STEP = 512;
 const SET_OPERATIONS_PER_STEP = 32;
 
-export class Liveness {
+export class Foresight {
   /** What one operation on a set costs. */
   readonly stepsPerSet: number;
-  private readonly effects: ProgramEffects;
+  readonly effects: ProgramEffects;
   /** For each table, what every call that is not silent makes due, besides the table itself. */
   private readonly spelled = new Map<number, TableSet>();
 
@@ -31,25 +22,16 @@ export class Liveness {
     if (dynamicCount > 0) this.findSpelled(program, effort);
   }
 
-  bitOf(table: number): TableSet {
-    return this.effects.only(table);
-  }
-
-  of(table: number): Effects {
-    return this.effects.ofCall(table);
-  }
-
-  /** The future before each call of a row, and last the one `after` it. A row that is not `heard` makes nothing due. */
-  along({ calls }: ProgramRow, after: Future, heard: boolean): Future[] {
-    const futures = [after];
-    let { live, due } = after;
+  /** The tables due before each call of a row, and last those due `after` it. A row that is not `heard` adds none. */
+  dueAlong({ calls }: ProgramRow, after: TableSet, heard: boolean): TableSet[] {
+    const sets = [after];
+    let due = after;
     for (const { table, silent } of calls.toReversed()) {
-      live = liveBefore(this.of(table), live);
-      due &= ~this.of(table).writes;
-      if (heard && !silent) due |= this.bitOf(table) | (this.spelled.get(table) ?? 0n);
-      futures.push({ live, due });
+      due &= ~this.effects.ofCall(table).writes;
+      if (heard && !silent) due |= this.effects.only(table) | (this.spelled.get(table) ?? 0n);
+      sets.push(due);
     }
-    return futures.reverse();
+    return sets.reverse();
   }
 
   private findSpelled({ tables }: SeedProgram, effort: Effort): void {
@@ -62,8 +44,8 @@ export class Liveness {
       .reverse();
     const spelledBy = (row: ProgramRow): TableSet => {
       effort.spend(((row.calls.length + row.directives.length) * this.stepsPerSet) / 8);
-      const [{ due } = NO_FUTURE] = this.along(row, NO_FUTURE, true);
-      return row.directives.reduce((set, { table }) => set & ~this.bitOf(table), due);
+      const [due = 0n] = this.dueAlong(row, 0n, true);
+      return row.directives.reduce((set, { table }) => set & ~this.effects.only(table), due);
     };
     for (let hasGrown = true; hasGrown; ) {
       hasGrown = false;

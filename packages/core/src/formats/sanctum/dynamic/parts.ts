@@ -1,17 +1,9 @@
+import { type Fraction, fraction, gcd } from "../../../base/fraction.js";
+import { grouped } from "../../../base/grouped.js";
+import { remembered } from "../../../base/remembered.js";
 import type { ProgramEffects, TableSet } from "../compile/effects.js";
-import { type Fraction, fraction } from "../odds/fraction.js";
-import { remembered } from "../odds/remembered.js";
-import { gcd } from "./chance.js";
-import type { Contents, ContentsStore } from "./contents.js";
-import { grouped } from "./grouped.js";
-import type { Work } from "./work.js";
-
-/** One way that some tables may be. */
-export interface Case {
-  readonly weight: bigint;
-  /** One for each of the tables, in the order of their numbers. */
-  readonly contents: readonly Contents[];
-}
+import type { Case, Contents, ContentsStore } from "./contents.js";
+import type { Meter } from "./meter.js";
 
 /**
  * What is known of some dynamic tables: the contents that they may have together, and with what odds. It is either one
@@ -39,17 +31,17 @@ const keyOf = ({ contents }: Case): string => contents.map(({ id }) => id).join(
 export class PartStore {
   private readonly effects: ProgramEffects;
   private readonly contents: ContentsStore;
-  private readonly work: Work;
+  private readonly meter: Meter;
   private readonly known = new Map<Contents, readonly Part[]>();
   private readonly open = new Map<string, Part>();
   private readonly narrowed = new Map<string, readonly Part[]>();
   private readonly findings = new Map<string, readonly Finding[]>();
   private count = 0;
 
-  constructor(effects: ProgramEffects, contents: ContentsStore, work: Work) {
+  constructor(effects: ProgramEffects, contents: ContentsStore, meter: Meter) {
     this.effects = effects;
     this.contents = contents;
-    this.work = work;
+    this.meter = meter;
   }
 
   /** A table that is known to have these contents. It needs no part if they are those that it starts with. */
@@ -60,11 +52,12 @@ export class PartStore {
   }
 
   /** The parts that say what these cases say. Tables that are the same in all of them are taken out on their own. */
-  partsOf(cases: readonly Case[]): readonly Part[] {
+  partsOf(given: readonly Case[]): readonly Part[] {
+    this.meter.entries(given.length);
+    const cases = this.contents.condensed(given);
     const first = cases[0]?.contents ?? [];
-    this.work.entries(cases.length);
-    this.work.steps(cases.length * first.length);
-    for (const { weight } of cases) this.work.number(weight);
+    this.meter.steps(given.length * first.length);
+    for (const { weight } of cases) this.meter.number(weight);
     const varies = first.map((contents, at) => cases.some((other) => other.contents[at] !== contents));
     const known = first.flatMap((contents, at) => (varies[at] ? [] : this.knownToBe(contents)));
     if (!varies.includes(true)) return known;
@@ -77,7 +70,7 @@ export class PartStore {
       .map((it) => `${keyOf(it)}*${it.weight}`)
       .sort()
       .join(" ");
-    this.work.text(key);
+    this.meter.text(key);
     return [...known, remembered(this.open, key, () => this.newPart(lowest))];
   }
 

@@ -1,11 +1,9 @@
-import type { ProgramEffects, TableSet } from "../compile/effects.js";
-import type { ProgramDirective } from "../compile/program.js";
-import { type Fraction, fraction, ONE, times } from "../odds/fraction.js";
-import { weigher } from "./chance.js";
-import type { Contents, ContentsStore } from "./contents.js";
-import { STATIC_CUTOFFS } from "./limits.js";
-import { type Case, type Part, PartStore } from "./parts.js";
-import type { Work } from "./work.js";
+import { type Fraction, fraction, ONE, times, weigher } from "../../../base/fraction.js";
+import { type Effects, liveBefore, type ProgramEffects, type TableSet } from "../compile/effects.js";
+import type { ProgramDirective, ProgramRow } from "../compile/program.js";
+import type { Case, Contents, ContentsStore } from "./contents.js";
+import type { Meter } from "./meter.js";
+import { type Part, PartStore } from "./parts.js";
 
 /**
  * What is known of the dynamic tables at some point in a result, as parts that are independent of one another, in the
@@ -18,11 +16,24 @@ export interface PossibleState {
   readonly state: State;
 }
 
+/** A state as one roll sees it. */
+export interface Scope {
+  /** The parts that the roll may read or change. */
+  readonly used: State;
+  /** The parts that it has nothing to do with, which are the same after it. */
+  readonly aside: State;
+  /** The tables that are live after it, and that it may have a bearing on. */
+  readonly live: TableSet;
+}
+
 export const keyOfState = (state: State): string => state.map(({ id }) => id).join();
 
 export const stateOf = (parts: readonly Part[]): State => parts.toSorted((a, b) => a.id - b.id);
 
-export const tablesIn = (state: State): TableSet => state.reduce((set, { tables }) => set | tables, 0n);
+/** Of two states that share no table. */
+export const joined = (a: State, b: State): State => (a.length === 0 ? b : b.length === 0 ? a : stateOf([...a, ...b]));
+
+const tablesIn = (state: State): TableSet => state.reduce((set, { tables }) => set | tables, 0n);
 
 export const tableNumbersIn = ({ cases }: Part): number[] => cases[0]?.contents.map(({ table }) => table) ?? [];
 
@@ -38,19 +49,37 @@ export class States {
   private readonly effects: ProgramEffects;
   private readonly contents: ContentsStore;
   private readonly parts: PartStore;
-  private readonly work: Work;
+  private readonly meter: Meter;
 
-  constructor(effects: ProgramEffects, contents: ContentsStore, work: Work) {
+  constructor(effects: ProgramEffects, contents: ContentsStore, meter: Meter) {
     this.effects = effects;
     this.contents = contents;
-    this.parts = new PartStore(effects, contents, work);
-    this.work = work;
+    this.parts = new PartStore(effects, contents, meter);
+    this.meter = meter;
   }
 
   /** Forgets all but these tables. */
   narrow(state: State, tables: TableSet): State {
     if (state.every((part) => (part.tables & tables) === part.tables)) return state;
     return stateOf(state.flatMap((part) => this.parts.narrow(part, tables)));
+  }
+
+  /** Sets aside the parts that a roll has nothing to do with, so that it is worked out once for all of them. */
+  scope(state: State, effects: Effects, liveAfter: TableSet): Scope {
+    const parts = this.narrow(state, liveBefore(effects, liveAfter));
+    const touched = effects.reads | effects.writes;
+    const used = parts.filter(({ tables }) => (tables & touched) !== 0n);
+    const aside = parts.filter(({ tables }) => (tables & touched) === 0n);
+    return { used, aside, live: liveAfter & (effects.writes | tablesIn(used)) };
+  }
+
+  /** The contents that a table may have. Some may be there more than once. */
+  contentsOf(state: State, table: number): Contents[] {
+    const cases = this.partWith(state, table)?.cases;
+    this.meter.steps(cases?.length ?? 0);
+    return (
+      cases?.flatMap(({ contents }) => contents.filter((it) => it.table === table)) ?? [this.contents.initial(table)]
+    );
   }
 
   /** Each of the contents that a table may have, with the state given that it has them. */
@@ -63,8 +92,15 @@ export class States {
       .map(({ chance, contents, parts }) => ({ chance, contents, state: stateOf([...others, ...parts]) }));
   }
 
-  apply(state: State, { table, replaces, rows }: ProgramDirective): State {
-    this.work.steps(1 + state.length);
+  /** What is known of the `live` tables once a row is picked, and its directives are applied. */
+  picking(state: State, { directives }: ProgramRow, live: TableSet): State {
+    return directives
+      .filter(({ table }) => (this.effects.only(table) & live) !== 0n)
+      .reduce((before, directive) => this.apply(before, directive), this.narrow(state, live));
+  }
+
+  private apply(state: State, { table, replaces, rows }: ProgramDirective): State {
+    this.meter.steps(1 + state.length);
     const given = this.contents.written(table, rows);
     if (replaces) return stateOf([...this.narrow(state, ~this.effects.only(table)), ...this.parts.knownToBe(given)]);
     const part = this.partWith(state, table);
@@ -76,27 +112,22 @@ export class States {
 
   /**
    * One state that stands for "one of these, with these odds". The parts that they all have stay independent, and the
-   * rest become the cases of a new part. Nothing if there would be too many cases.
+   * rest become the cases of a new part. Nothing if there would be more than `mostCases`.
    */
-  blend(choices: readonly PossibleState[]): State | undefined {
+  blend(choices: readonly PossibleState[], mostCases: number): State | undefined {
     const uses = usesOfParts(choices.map(({ state }) => state));
     const isShared = (part: Part): boolean => uses.get(part) === choices.length;
     const differing = choices.map(({ chance, state }) => ({ chance, state: state.filter((part) => !isShared(part)) }));
     const caseCount = (state: State): number => state.reduce((count, { cases }) => count * cases.length, 1);
     const size = differing.reduce((sum, { state }) => sum + caseCount(state), 0);
-    if (size > STATIC_CUTOFFS.openCases.value) return undefined;
+    if (size > mostCases) return undefined;
 
     const parts = [...uses.keys()];
     const tables = [...new Set(parts.filter((part) => !isShared(part)).flatMap(tableNumbersIn))].sort((a, b) => a - b);
-    this.work.steps(size * tables.length);
+    this.meter.steps(size * tables.length);
     const cases = differing.flatMap(({ chance, state }) => {
-      const share = times(
-        chance,
-        fraction(
-          1n,
-          state.reduce((product, { total }) => product * total, 1n),
-        ),
-      );
+      const total = state.reduce((product, part) => product * part.total, 1n);
+      const share = times(chance, fraction(1n, total));
       return combinations(state).map(({ weight, contents }) => {
         const byTable = new Map(contents.map((it) => [it.table, it]));
         return {
