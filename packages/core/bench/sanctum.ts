@@ -37,7 +37,7 @@ export function benchSanctum(): void {
   );
   show("baseline: tracery-grammar", (1000 * RESULTS) / baseline, "results/s");
   show("sanctum generate", (1000 * RESULTS) / ours, "results/s");
-  show("generate / baseline", baseline / ours, "times", { least: 5 });
+  show("generate / baseline", baseline / ours, "times", { least: 20 });
 
   const held: number[] = [];
   let made = 0;

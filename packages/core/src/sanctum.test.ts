@@ -38,11 +38,15 @@ describe("bundled for a browser", () => {
     { seed: 0, generator: "tides", entry: "TIDE", case: "title" },
     { seed: 3, entry: "BOAT" },
     { seed: 3, entry: "Boats", category: ["war"] },
-  ])("with only the language's own globals, it rolls what `sanctum generate` does for %o", (options) => {
-    const api = runInNewContext(`${bundle.text};api`, {}, { contextCodeGeneration: { strings: false } });
-    const { results } = sanctumGenerate(FILES, { ...options, count: 40 });
-    expect(rolls(api.openGenerator(FILES, options))).toEqual(results);
-  });
+  ])(
+    "with no globals but the language's and those for UTF-8, it rolls what `sanctum generate` does for %o",
+    (options) => {
+      const globals = { TextEncoder, TextDecoder };
+      const api = runInNewContext(`${bundle.text};api`, globals, { contextCodeGeneration: { strings: false } });
+      const { results } = sanctumGenerate(FILES, { ...options, count: 40 });
+      expect(rolls(api.openGenerator(FILES, options))).toEqual(results);
+    },
+  );
 });
 
 test("without a seed each run differs, and tells the seed that repeats it", () => {

@@ -8,7 +8,12 @@ export function materialise<Value>(value: Streamed<Value>): Value {
 
 function plain(value: unknown): unknown {
   if (!isStreamed(value)) return value;
-  if (isIterable(value)) return Array.from(value, plain);
+  if (isIterable(value)) {
+    // `Array.from` with a mapper takes several times as long for each item.
+    const items: unknown[] = [];
+    for (const item of value) items.push(plain(item));
+    return items;
+  }
   return Object.fromEntries(lazyMap(fieldsOf(value), ([key, field]) => [key, plain(field)]));
 }
 

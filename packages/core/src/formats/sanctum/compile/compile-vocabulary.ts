@@ -1,6 +1,8 @@
 import type { Lexicon } from "../model/lexicon.js";
 import { fragmentsOf, wordText } from "../syntax/records.js";
-import type { ProgramSlot, ProgramTemplate, ProgramWord, VocabularyProgram } from "./program.js";
+import { COMPILE_CUTOFFS } from "./limits.js";
+import { type Literal, literalOf } from "./literal.js";
+import type { ProgramSlot, ProgramTemplate, VocabularyProgram } from "./program.js";
 
 const NO_WORDS = new Int32Array(0);
 
@@ -10,7 +12,7 @@ export function compileVocabulary(lexicon: Lexicon, tags: ReadonlySet<string>): 
   return {
     kind: "vocabulary",
     templates: lexicon.templates.map((_, position) => program.templateAt(position)),
-    words: lexicon.words.map((_, position) => program.wordAt(position)),
+    words: lexicon.words.map((written) => ({ text: wordText(written), written })),
   };
 }
 
@@ -19,8 +21,10 @@ export class LazyVocabularyProgram {
   readonly lexicon: Lexicon;
   private readonly tags: ReadonlySet<string>;
   private readonly templates: ProgramTemplate[] = [];
-  private readonly words: ProgramWord[] = [];
+  private readonly literals: (readonly Literal[])[] = [];
+  private readonly words: Literal[] = [];
   private readonly slots = new Map<number, ProgramSlot>();
+  private pieceCount = 0;
 
   constructor(lexicon: Lexicon, tags: ReadonlySet<string>) {
     this.lexicon = lexicon;
@@ -32,19 +36,36 @@ export class LazyVocabularyProgram {
     return this.templates[position];
   }
 
-  wordAt(position: number): ProgramWord {
-    this.words[position] ??= this.compileWord(position);
-    return this.words[position];
+  /** A template's literals, for rolling. */
+  literalsAt(position: number): readonly Literal[] {
+    return this.literals[position] ?? this.compileLiterals(position);
+  }
+
+  wordAt(position: number): Literal {
+    return this.words[position] ?? this.compileWord(position);
+  }
+
+  private compileLiterals(position: number): readonly Literal[] {
+    const literals = this.templateAt(position).literals.map(literalOf);
+    if (this.hasRoomFor(literals.length)) this.literals[position] = literals;
+    return literals;
+  }
+
+  private compileWord(position: number): Literal {
+    const word = literalOf(wordText(this.lexicon.words[position]!));
+    if (this.hasRoomFor(1)) this.words[position] = word;
+    return word;
+  }
+
+  /** A file may have more than a worker can hold compiled. The rest is compiled each time it is picked. */
+  private hasRoomFor(pieces: number): boolean {
+    this.pieceCount += pieces;
+    return this.pieceCount <= COMPILE_CUTOFFS.keptPieces.value;
   }
 
   private compileTemplate(position: number): ProgramTemplate {
     const written = this.lexicon.templates[position]!;
     return { literals: fragmentsOf(written), slots: written.masks.map((mask) => this.slotFor(mask)), written };
-  }
-
-  private compileWord(position: number): ProgramWord {
-    const written = this.lexicon.words[position]!;
-    return { text: wordText(written), written };
   }
 
   private slotFor(mask: number): ProgramSlot {

@@ -1,15 +1,27 @@
 import type { Budget } from "../../../base/budget.js";
 import { SANCTUM_LIMITS } from "../limits.js";
 import type { Grammar } from "../model/grammar.js";
-import type { Row } from "../syntax/records.js";
+import { type Directive, type FileSpan, NONE, type Row } from "../syntax/records.js";
 import { compileRow, TableIds } from "./compile-row.js";
 import { COMPILE_CUTOFFS } from "./limits.js";
-import type { ProgramRow } from "./program.js";
+import { type Literal, literalOf } from "./literal.js";
+import type { ProgramCall, ProgramDirective } from "./program.js";
 
 /** Compiling a call or a directive costs about this many of the simplest steps. */
 const STEPS_PER_PIECE = 20;
 
-export type LazyRow = ProgramRow<LazyRows>;
+export interface LazyCall extends ProgramCall {
+  /** The text from here to the next call, or to the row's end. */
+  readonly after: Literal;
+}
+
+export interface LazyRow {
+  /** The text before its first call. */
+  readonly first: Literal;
+  readonly calls: readonly LazyCall[];
+  readonly directives: readonly ProgramDirective<LazyRows>[];
+  readonly written: FileSpan;
+}
 
 /** A seed program whose rows are compiled as they are picked, so that one result of a huge file costs little. */
 export class LazySeedProgram {
@@ -40,7 +52,11 @@ export class LazySeedProgram {
     const pieces = row.calls.length + row.directives.length;
     this.pieceCount += 1 + pieces;
     if (pieces > 0) this.budget.spend(SANCTUM_LIMITS.linkSteps, STEPS_PER_PIECE * pieces);
-    return compileRow(row, this.rowCount++, this.tableIds, ({ rows }) => new LazyRows(rows, this));
+    const lazily = ({ rows }: Directive): LazyRows => new LazyRows(rows, this);
+    const { literals, calls, directives } = compileRow(row, this.rowCount++, this.tableIds, lazily);
+    const literalAt = (at: number): Literal => literalOf(literals[at] ?? "");
+    const lazyCalls = calls.map(({ table, silent }, at) => ({ table, silent, after: literalAt(at + 1) }));
+    return { first: literalAt(0), calls: calls.length > 0 ? lazyCalls : NONE, directives, written: row };
   }
 
   /** A file may have more rows than a worker can hold compiled. The rest are compiled each time they are picked. */

@@ -104,7 +104,7 @@ export const generateOperation = defineOperation({
       ),
   },
   status: (run) => ({
-    failed: run.results.shortfall !== undefined || [...run.results.roller.problems.values()].some(({ fails }) => fails),
+    failed: run.results.failed,
     omitted: run.omitted,
     notes: notesOn(run),
   }),
@@ -116,8 +116,7 @@ function tracesOf(results: Results): Iterable<Iterable<z.infer<typeof TraceStep>
 
 function notesOn({ results, errors }: Run): string[] {
   return [
-    ...(results.shortfall ? [results.shortfall] : []),
-    ...results.roller.problemNotes(),
+    ...results.notes(),
     ...(errors() > 0
       ? [`this generator's files have ${counted(errors(), "error")}; run \`lorecheck check\` to see where`]
       : []),

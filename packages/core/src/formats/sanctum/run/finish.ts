@@ -20,6 +20,11 @@ export function finish(result: string, { case: casing, raw }: Finish): string {
   return base.replace(starts, (_, before: string, letter: string) => before + letter.toUpperCase());
 }
 
+/** Whether tidying changes this piece of a result, whatever stands before and after it. */
+export function isUntidyInside(piece: string): boolean {
+  return /\t| {2}/.test(piece);
+}
+
 function tidied(result: string): string {
   let text = result.includes("\t") ? result.replaceAll("\t", " ") : result;
   if (text.includes("  ")) text = text.replace(/ {2,}/g, " ");

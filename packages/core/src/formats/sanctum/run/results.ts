@@ -3,6 +3,7 @@ import { counted } from "../../../base/words.js";
 import { SANCTUM_CUTOFFS } from "../limits.js";
 import { type FileSpan, lineOf } from "../syntax/records.js";
 import { type Finish, finish } from "./finish.js";
+import { ResultQueue } from "./result-queue.js";
 import type { Observer, Roller } from "./roller.js";
 import { exactOdds } from "./ways.js";
 
@@ -26,26 +27,40 @@ export interface Request extends Finish {
   readonly trace: boolean;
 }
 
-/** One run of a generator. It holds no result once it has given it, except to tell repeats for `unique`. */
+/** One run of a generator. It holds only a batch of results at a time, except to tell repeats for `unique`. */
 export class Results {
-  readonly roller: Roller;
-  /** Why there are fewer results than were asked for, once that is known. */
-  shortfall: string | undefined;
   /** The steps of the latest result, when they are traced. */
   steps: Step[] = [];
+  private readonly roller: Roller;
   private readonly request: Request;
+  /** Why there are fewer results than were asked for, once that is known. */
+  private shortfall: string | undefined;
+  /** Nothing where each result must be seen before the next is rolled. */
+  private queue: ResultQueue | undefined;
 
   constructor(roller: Roller, request: Request) {
     this.roller = roller;
     this.request = request;
   }
 
-  *texts(): Iterable<string> {
+  /** Whether the results so far ran out, or lack a piece. */
+  get failed(): boolean {
+    return this.shortfall !== undefined || this.roller.hasFailed(this.queue?.given);
+  }
+
+  notes(): string[] {
+    return [...(this.shortfall ? [this.shortfall] : []), ...this.roller.problemNotes(this.queue?.given)];
+  }
+
+  texts(): Iterable<string> {
     const { request, roller } = this;
     const random = new Random(request.seed);
     const next = (): string => finish(roller.roll(random, request.trace ? this.tracer() : undefined), request);
-    if (request.unique) yield* this.distinct(next);
-    else for (let made = 0; made < request.count; made++) yield next();
+    if (request.unique) return this.distinct(next);
+    if (request.trace) return repeated(next, request.count);
+    const queue = new ResultQueue(roller, random, request, request.count);
+    this.queue = queue;
+    return repeated(() => queue.next(), request.count);
   }
 
   private *distinct(next: () => string): Iterable<string> {
@@ -96,10 +111,26 @@ export class Results {
         steps.push(step);
         open.push(step);
       },
-      leave(text: string): void {
+      add(text: string): void {
+        const step = open.at(-1);
+        if (step) step.text += text;
+      },
+      leave(isThrownAway: boolean): void {
         const step = open.pop();
-        if (step) step.text = text;
+        const caller = open.at(-1);
+        if (step && caller && !isThrownAway) caller.text += step.text;
       },
     };
   }
+}
+
+/** Resuming a generator function would add a sixth to the cost of a result. */
+function repeated(make: () => string, count: number): IterableIterator<string> {
+  let made = 0;
+  return {
+    next: () => (made++ < count ? { done: false, value: make() } : { done: true, value: undefined }),
+    [Symbol.iterator]() {
+      return this;
+    },
+  };
 }

@@ -2,8 +2,10 @@ import { type Budget, type LimitValues, overLimit } from "../../../base/budget.j
 import { LIMITS } from "../../../base/limits.js";
 import { Refusal } from "../../../base/refusal.js";
 import { clipped } from "../../../base/words.js";
+import type { Literal } from "../compile/literal.js";
 import { SANCTUM_CUTOFFS, SANCTUM_LIMITS } from "../limits.js";
 import { type FileSpan, lineOf } from "../syntax/records.js";
+import { ResultWriter } from "./result-writer.js";
 
 const CHARACTERS_PER_CALL = 256;
 
@@ -12,18 +14,23 @@ export interface Chooser {
   below(count: number): number;
 }
 
-/** Is told of each row, template or word as it is picked, and then of the text that it gave. */
+/** Is told of each row, template or word as it is picked, then of its text and its own picks, then of its end. */
 export interface Observer {
   /** `name` is a table's, `template`, or a slot's `mask N`, which comes with that mask in words. */
   enter(name: string, picked: FileSpan, silent: boolean, maskInWords?: string): void;
-  leave(text: string): void;
+  /** A piece of the text of the latest pick that has not ended. */
+  add?(text: string): void;
+  /** `isThrownAway` is whether its text is left out of that of the pick which called it. */
+  leave(isThrownAway: boolean): void;
 }
 
 /** Something that went wrong in a result without stopping it. */
-export interface RollProblem {
+interface RollProblem {
   readonly message: string;
   /** Whether the result lacks a piece that the file never defines. */
   readonly fails: boolean;
+  /** The first result that had it, counted from 1. */
+  readonly result: number;
 }
 
 export type ResultLimit = "nesting" | "callsPerResult" | "resultLength";
@@ -40,11 +47,15 @@ export class Runaway extends Refusal {
 
 /** Makes a generator's results, one at a time and before any tidying. */
 export abstract class Roller {
-  readonly problems: Map<string, RollProblem> = new Map();
   /** All the calls made so far. */
   calls = 0;
   readonly limits: LimitValues<ResultLimit | "tableCalls" | "resultBytes">;
+  readonly writer: ResultWriter = new ResultWriter();
+  /** That of the result which is being made. */
+  protected observer: Observer | undefined;
   private readonly budget: Budget;
+  private readonly problems = new Map<string, RollProblem>();
+  private resultCount = 0;
 
   constructor(budget: Budget) {
     this.budget = budget;
@@ -57,22 +68,55 @@ export abstract class Roller {
     };
   }
 
-  abstract roll(chooser: Chooser, observer?: Observer): string;
+  roll(chooser: Chooser, observer?: Observer): string {
+    this.writer.clear();
+    this.write(chooser, observer);
+    return this.writer.take();
+  }
+
+  /** Adds one result to those in its writer. One that is refused leaves a part of itself there. */
+  write(chooser: Chooser, observer?: Observer): void {
+    this.resultCount++;
+    this.observer = observer;
+    this.writer.startResult(this.limits.resultLength);
+    this.make(chooser);
+  }
+
+  protected abstract make(chooser: Chooser): void;
+
+  protected add(literal: Literal): void {
+    if (literal.length === 0) return;
+    this.writer.add(literal);
+    this.observer?.add?.(literal.text);
+  }
 
   /** Only a few are kept, with room always left for those that fail a run. */
   protected wouldNote(key: string, fails: boolean): boolean {
     return !this.problems.has(key) && this.problems.size < (fails ? 2 : 1) * SANCTUM_CUTOFFS.rollNotes.value;
   }
 
+  protected note(key: string, fails: boolean, message: string): void {
+    this.problems.set(key, { message, fails, result: this.resultCount });
+  }
+
+  /** Whether a result lacked a piece. `given` is how many results count, where more have been rolled ahead. */
+  hasFailed(given: number = this.resultCount): boolean {
+    return this.problemsOf(given).some(({ fails }) => fails);
+  }
+
   /** The first few, those that fail a run first. */
-  problemNotes(): string[] {
-    const worstFirst = [...this.problems.values()].sort((a, b) => Number(b.fails) - Number(a.fails));
+  problemNotes(given: number = this.resultCount): string[] {
+    const worstFirst = this.problemsOf(given).sort((a, b) => Number(b.fails) - Number(a.fails));
     return worstFirst.slice(0, SANCTUM_CUTOFFS.rollNotes.value).map(({ message }) => message);
   }
 
+  private problemsOf(given: number): RollProblem[] {
+    return [...this.problems.values()].filter(({ result }) => result <= given);
+  }
+
   /** Charges the request for one result's calls, and for the text that they made. */
-  protected charge(calls: number, text: string): void {
-    const cost = calls + Math.floor(text.length / CHARACTERS_PER_CALL);
+  protected charge(calls: number, length: number): void {
+    const cost = calls + Math.floor(length / CHARACTERS_PER_CALL);
     this.calls += cost;
     if (Number.isFinite(this.limits.tableCalls)) this.budget.spend(SANCTUM_LIMITS.tableCalls, cost);
   }

@@ -18,6 +18,13 @@ test("a trace shows each mask in words, or else by its bits", () => {
   expect(asText(body)).toContain('mask 1 a.txt:5 "Grey"\n    mask 6 (2 + 4) a.txt:6');
 });
 
+test("a note shows a mask in words", () => {
+  const content = "// 1 = Colour\n// 2 = Bird\n// 4 = Rare\n--ORGANIZATION\n1,6\n, ,\n--VOCABULARY\nGrey,1\nEgret,2\n";
+  expect(sanctumGenerate(file(content)).notes).toContain(
+    "no word fits mask 6 (Bird + Rare) at a.txt:5, so its slot was left empty",
+  );
+});
+
 test("a list compiles only the rows that its samples pick", () => {
   const entries = lines(3_000, (at) => `SEED${at}\n\t<BIG>\n`);
   const content = `${entries}BIG\n${lines(20_000, () => "\t<END>\n")}END\n\tend\n`;

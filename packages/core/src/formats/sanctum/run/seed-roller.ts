@@ -1,13 +1,14 @@
 import type { Budget } from "../../../base/budget.js";
 import { clipped } from "../../../base/words.js";
 import type { LazyRow, LazySeedProgram } from "../compile/lazy-seed.js";
+import type { ProgramCall } from "../compile/program.js";
 import { lineOf } from "../syntax/records.js";
 import { CurrentRows } from "./current-rows.js";
-import { type Chooser, type Observer, type ResultLimit, Roller, Runaway } from "./roller.js";
+import { type Chooser, type ResultLimit, Roller, Runaway } from "./roller.js";
 
 /** Appending to this many rows, or going through this many directives or calls, is reckoned as one call. */
 const STEPS_PER_CALL = 32;
-const ENTRY = 0;
+const ENTRY: ProgramCall = { table: 0, silent: false };
 
 export class SeedRoller extends Roller {
   private readonly program: LazySeedProgram;
@@ -16,7 +17,6 @@ export class SeedRoller extends Roller {
   /** The tables that directives have changed in this result. */
   private readonly undo: CurrentRows[] = [];
   private chooser: Chooser = { below: () => 0 };
-  private observer: Observer | undefined;
   /** How many calls this result has made. */
   private made = 0;
 
@@ -25,17 +25,17 @@ export class SeedRoller extends Roller {
     this.program = program;
   }
 
-  roll(chooser: Chooser, observer?: Observer): string {
+  protected make(chooser: Chooser): void {
     while (this.undo.length > 0) this.undo.pop()?.reset();
     this.chooser = chooser;
-    this.observer = observer;
     this.made = 0;
-    let text = "";
+    let length = 0;
+    const start = this.writer.length;
     try {
-      text = this.expand(ENTRY, false, 0, undefined);
-      return text;
+      this.expand(ENTRY, false, 0, undefined);
+      length = this.writer.length - start;
     } finally {
-      this.charge(this.made, text);
+      this.charge(this.made, length);
     }
   }
 
@@ -49,31 +49,39 @@ export class SeedRoller extends Roller {
     return rows;
   }
 
-  private expand(table: number, silent: boolean, depth: number, caller: LazyRow | undefined): string {
-    const { limits, observer, program } = this;
+  /** Writes one pick from a table. It is `silent` if this call is, or any that led to it. */
+  private expand(call: ProgramCall, silent: boolean, depth: number, caller: LazyRow | undefined): void {
+    const { limits, writer, observer } = this;
+    const { table } = call;
     if (++this.made > limits.callsPerResult) throw this.runaway("callsPerResult", table, caller);
     if (depth > limits.nesting) throw this.runaway("nesting", table, caller);
     const rows = this.rowsOf(table);
     if (rows.length === 0) {
       if (!rows.isSet && caller) this.noteMissing(table, caller);
-      return "";
+      return;
     }
 
     const row = rows.at(this.chooser.below(rows.length));
-    const { literals, calls } = row;
-    observer?.enter(program.nameOf(table), row.written, silent);
+    const { calls } = row;
+    const most = writer.length + limits.resultLength;
+    observer?.enter(this.program.nameOf(table), row.written, silent);
     if (row.directives.length > 0) this.apply(row);
     if (calls.length >= STEPS_PER_CALL) this.made += Math.floor(calls.length / STEPS_PER_CALL);
-    let text = literals[0]!;
-    for (let at = 0; at < calls.length && text.length <= limits.resultLength; at++) {
-      const call = calls[at]!;
-      const inner = this.expand(call.table, silent || call.silent, depth + 1, row);
-      if (!call.silent) text += inner;
-      text += literals[at + 1]!;
+    let literal = row.first;
+    for (let at = 0; ; at++) {
+      this.add(literal);
+      if (writer.length > most) throw this.runaway("resultLength", table, row);
+      if (at === calls.length) break;
+      const inner = calls[at]!;
+      if (inner.silent) this.expandSilently(inner, depth + 1, row);
+      else this.expand(inner, silent, depth + 1, row);
+      literal = inner.after;
     }
-    if (text.length > limits.resultLength) throw this.runaway("resultLength", table, row);
-    observer?.leave(text);
-    return text;
+    observer?.leave(call.silent);
+  }
+
+  private expandSilently(call: ProgramCall, depth: number, caller: LazyRow): void {
+    this.writer.discard(() => this.expand(call, true, depth, caller));
   }
 
   private apply({ directives }: LazyRow): void {
@@ -97,6 +105,6 @@ export class SeedRoller extends Roller {
     if (!this.wouldNote(name, fails)) return;
     const what = fails ? "is not defined" : "had not been set";
     const call = `${clipped(name) || "<>"}, called at ${clipped(written.source.name)}:${lineOf(written)}`;
-    this.problems.set(name, { fails, message: `${call}, ${what}, so nothing was inserted` });
+    this.note(name, fails, `${call}, ${what}, so nothing was inserted`);
   }
 }

@@ -1,9 +1,10 @@
 import type { Budget } from "../../../base/budget.js";
 import { clipped } from "../../../base/words.js";
 import type { LazyVocabularyProgram } from "../compile/compile-vocabulary.js";
+import { NO_TEXT } from "../compile/literal.js";
 import type { ProgramSlot } from "../compile/program.js";
 import { type FileSpan, lineOf } from "../syntax/records.js";
-import { type Chooser, type Observer, Roller, Runaway } from "./roller.js";
+import { type Chooser, Roller, Runaway } from "./roller.js";
 import { NO_WORD, UsedWords } from "./used-words.js";
 
 /** Passing over this many used words is reckoned as one call. */
@@ -19,31 +20,33 @@ export class VocabularyRoller extends Roller {
     this.program = program;
   }
 
-  roll(chooser: Chooser, observer?: Observer): string {
-    const { program, limits, used } = this;
-    const { literals, slots, written } = program.templateAt(chooser.below(program.lexicon.templates.length));
-    let made = 1;
-    let text = literals[0] ?? "";
+  protected make(chooser: Chooser): void {
+    const { program, limits, used, observer, writer } = this;
+    const template = chooser.below(program.lexicon.templates.length);
+    const { slots, written } = program.templateAt(template);
+    const literals = program.literalsAt(template);
     used.clear();
     observer?.enter("template", written, false);
+    let made = 1;
+    const start = writer.length;
+    this.add(literals[0] ?? NO_TEXT);
     for (let at = 0; at < slots.length; at++) {
       const slot = slots[at]!;
       made += 1 + Math.floor(used.count / WORDS_PER_CALL);
-      if (made > limits.callsPerResult || text.length > limits.resultLength) break;
-      const position = this.pick(slot, written, chooser);
-      if (position !== NO_WORD) {
-        const word = program.wordAt(position);
-        observer?.enter(`mask ${slot.mask}`, word.written, false, this.inWords(slot));
-        observer?.leave(word.text);
-        text += word.text;
+      if (made > limits.callsPerResult || writer.length - start > limits.resultLength) break;
+      const word = this.pick(slot, written, chooser);
+      if (word !== NO_WORD) {
+        observer?.enter(`mask ${slot.mask}`, program.lexicon.words[word]!, false, this.inWords(slot));
+        this.add(program.wordAt(word));
+        observer?.leave(false);
       }
-      text += literals[at + 1] ?? "";
+      this.add(literals[at + 1] ?? NO_TEXT);
     }
-    this.charge(made, text);
+    const length = writer.length - start;
+    this.charge(made, length);
     if (made > limits.callsPerResult) throw new Runaway("callsPerResult", limits, "a template", written);
-    if (text.length > limits.resultLength) throw new Runaway("resultLength", limits, "a template", written);
-    observer?.leave(text);
-    return text;
+    if (length > limits.resultLength) throw new Runaway("resultLength", limits, "a template", written);
+    observer?.leave(false);
   }
 
   /** An unused word of a chosen category; else any unused one; else a used one; else none. */
@@ -66,9 +69,8 @@ export class VocabularyRoller extends Roller {
     if (!this.wouldNote(String(mask), fails)) return;
     const what = fails ? "no word fits" : "the words ran out for";
     const effect = fails ? "its slot was left empty" : "one was repeated";
-    this.problems.set(String(mask), {
-      fails,
-      message: `${what} mask ${mask} at ${clipped(template.source.name)}:${lineOf(template)}, so ${effect}`,
-    });
+    const described = this.program.lexicon.describeMask(mask);
+    const where = `${clipped(template.source.name)}:${lineOf(template)}`;
+    this.note(String(mask), fails, `${what} mask ${described} at ${where}, so ${effect}`);
   }
 }

@@ -1,7 +1,7 @@
 // A generator that is opened once and rolled many times. Web pages bundle this, so it does without the workspace,
 // the rules and the schemas that an operation has.
 
-import { Budget } from "../../../../base/budget.js";
+import { Budget, UNLIMITED } from "../../../../base/budget.js";
 import { Random } from "../../../../base/random.js";
 import { Refusal } from "../../../../base/refusal.js";
 import { Source } from "../../../../base/source.js";
@@ -10,7 +10,7 @@ import { damageIn } from "../../../../files/identify.js";
 import { sanctumDetector } from "../../detect.js";
 import { FileSet, type SetMember } from "../../model/file-set.js";
 import { createRoller } from "../../run/create-roller.js";
-import { finish } from "../../run/finish.js";
+import { ResultQueue } from "../../run/result-queue.js";
 import { parse } from "../../syntax/parse.js";
 import type { SanctumFile } from "../../syntax/records.js";
 import { checkFiles, checkOptions, type GeneratorFile, type GeneratorOptions } from "./embed-input.js";
@@ -47,9 +47,8 @@ export function embed(files: readonly GeneratorFile[], options: GeneratorOptions
   const members = files.map((file) => memberFor(file, budget));
   const generator = findGenerator(new FileSet(members, budget), options.generator, options.entry, BRIEFLY);
   const roller = createRoller(generator, category, budget);
-  const random = new Random(seed);
-  const style = { case: casing, raw };
-  return { seed, roll: () => finish(roller.roll(random), style), notes: () => roller.problemNotes() };
+  const queue = new ResultQueue(roller, new Random(seed), { case: casing, raw }, UNLIMITED);
+  return { seed, roll: () => queue.next(), notes: () => roller.problemNotes(queue.given) };
 }
 
 function memberFor({ name, content }: GeneratorFile, budget: Budget): SetMember {

@@ -1,0 +1,120 @@
+// Joining strings, and then searching each result for doubled spaces, costs several times what the picks do.
+// So each literal is encoded and searched once, results are built as bytes, and many can be decoded together.
+
+import { utf8toStringLoose } from "@exodus/bytes/utf8.js";
+import { COMPILE_CUTOFFS } from "../compile/limits.js";
+import type { Literal } from "../compile/literal.js";
+import { isUntidyInside } from "./finish.js";
+
+// Every runtime has this, though it is not part of the language. The library cannot encode into a given buffer.
+declare const TextEncoder: new () => { encodeInto(text: string, into: Uint8Array): { written: number } };
+
+const ENCODER = new TextEncoder();
+const MOST_BYTES_PER_CHARACTER = 3;
+
+/** The bits of a literal's `spaces`. */
+const UNTIDY_INSIDE = 1;
+const SPACE_FIRST = 2;
+const SPACE_LAST = SPACE_FIRST << 1;
+
+/** Bytes are copied as 64-bit floats. Only a NaN could change on the way, and no stretch of UTF-8 reads as one. */
+const CHUNK_BYTES = 8;
+/** About what an array takes besides its items. */
+const ARRAY_BYTES = 48;
+const NO_BYTES = new Uint8Array(0);
+const NO_VIEW = new DataView(NO_BYTES.buffer);
+
+/** Puts literals together into results, which follow one another with nothing between them. */
+export class ResultWriter {
+  /** How many characters have been added. */
+  length = 0;
+  /** Text past this length is only counted: it is being thrown away, or its result is going to be refused. */
+  private lastLength = 0;
+  private bytes = NO_BYTES;
+  private view = NO_VIEW;
+  private end = 0;
+  /** A chunk still fits after this many bytes. */
+  private room = 0;
+  private keptBytes = 0;
+  /** The `spaces` that would make this result untidy if the next literal had them, and those that have. */
+  private unwanted = 0;
+  private found = 0;
+
+  startResult(longest: number): void {
+    this.lastLength = this.length + longest;
+    this.unwanted = UNTIDY_INSIDE | SPACE_FIRST;
+    this.found = 0;
+  }
+
+  /** Whether tidying is sure to leave the latest result as it is. */
+  get isTidy(): boolean {
+    return (this.found | (this.unwanted & SPACE_FIRST)) === 0;
+  }
+
+  /** The literal is not empty. */
+  add(literal: Literal): void {
+    this.length += literal.length;
+    if (this.length > this.lastLength) return;
+    const { chunks } = literal;
+    const start = this.end;
+    if (chunks === undefined) this.encode(literal);
+    else {
+      this.end += literal.byteCount;
+      if (this.end > this.room) this.grow(this.end);
+      for (let at = 0; at < chunks.length; at++) this.view.setFloat64(start + CHUNK_BYTES * at, chunks[at]!, true);
+    }
+    const { spaces } = literal;
+    this.found |= spaces & this.unwanted;
+    this.unwanted = UNTIDY_INSIDE | ((spaces & SPACE_LAST) >> 1);
+  }
+
+  /** What `write` adds counts towards `length` while it runs, and is then gone. */
+  discard(write: () => void): void {
+    const { length, lastLength } = this;
+    this.lastLength = -1;
+    write();
+    this.length = length;
+    this.lastLength = lastLength;
+  }
+
+  /** All that has been written, which is then gone from here. */
+  take(): string {
+    const text = utf8toStringLoose(this.bytes.subarray(0, this.end));
+    this.clear();
+    return text;
+  }
+
+  clear(): void {
+    this.length = 0;
+    this.end = 0;
+  }
+
+  /** Writes a literal from its text, and keeps its chunks for next time unless too many are kept. */
+  private encode(literal: Literal): void {
+    const { text } = literal;
+    const start = this.end;
+    const latestEnd = start + MOST_BYTES_PER_CHARACTER * text.length;
+    if (latestEnd > this.room) this.grow(latestEnd);
+    literal.byteCount = ENCODER.encodeInto(text, this.bytes.subarray(start)).written;
+    this.end += literal.byteCount;
+    literal.spaces =
+      (isUntidyInside(text) ? UNTIDY_INSIDE : 0) |
+      (text.startsWith(" ") ? SPACE_FIRST : 0) |
+      (text.endsWith(" ") ? SPACE_LAST : 0);
+    if (this.keptBytes > COMPILE_CUTOFFS.keptBytes.value) return;
+    this.keptBytes += ARRAY_BYTES + literal.byteCount;
+    // The last chunk is padded with zeros, since what was left there might make it a NaN.
+    this.view.setFloat64(this.end, 0);
+    const chunks: number[] = [];
+    for (let at = start; at < this.end; at += CHUNK_BYTES) chunks.push(this.view.getFloat64(at, true));
+    literal.chunks = chunks.slice();
+  }
+
+  private grow(size: number): void {
+    const { bytes } = this;
+    this.room = 2 * size;
+    this.bytes = new Uint8Array(this.room + CHUNK_BYTES);
+    this.bytes.set(bytes);
+    this.view = new DataView(this.bytes.buffer);
+  }
+}
