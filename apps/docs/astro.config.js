@@ -30,7 +30,10 @@ export default defineConfig({
           label: "Seventh Sanctum",
           items: pages("sanctum", ["vocabulary", "seed", "configuration", "running", "odds", "static", "export"]),
         },
-        { label: "JSettlers boards", items: pages("board", ["messages", "parts", "coordinates", "replay", "places"]) },
+        {
+          label: "JSettlers boards",
+          items: pages("board", ["messages", "parts", "coordinates", "replay", "pictures", "places"]),
+        },
         { label: "Put it to work", items: pages("guides", ["ci", "library", "deploy"]) },
         {
           label: "Reference",

@@ -17,7 +17,8 @@ function Picture({ files, checked, goTo, pointOut }: PanelProps): JSX.Element {
   const [labels, setLabels] = useState("");
   const [picked, pick] = useState("");
   const board = Number(picked) <= count ? picked : "";
-  const answer = useAnswer<string>("board draw", files, { output: "svg", labels, board });
+  const [line, setLine] = useState("");
+  const answer = useAnswer<string>("board draw", files, { output: "svg", labels, board, line: board ? "" : line });
   return (
     <>
       <div class="bar">
@@ -29,6 +30,7 @@ function Picture({ files, checked, goTo, pointOut }: PanelProps): JSX.Element {
             ["hex", "hexes"],
             ["node", "nodes"],
             ["edge", "edges"],
+            ["hex,node,edge", "all"],
           ]}
           onPick={setLabels}
         />
@@ -36,9 +38,22 @@ function Picture({ files, checked, goTo, pointOut }: PanelProps): JSX.Element {
           <Picker
             label="Board"
             value={board}
-            choices={[["", "last with land"], ...Array.from({ length: count }, (_, at) => String(at + 1))]}
+            choices={[["", "the game"], ...Array.from({ length: count }, (_, at) => String(at + 1))]}
             onPick={pick}
           />
+        )}
+        {!board && (
+          <label class="field">
+            <span>After line</span>
+            <input
+              class="control line-number"
+              type="number"
+              min={1}
+              placeholder="last"
+              value={line}
+              onInput={(event) => setLine(event.currentTarget.value)}
+            />
+          </label>
         )}
         <span class="tone-faint">Point at a piece to see its numbers.</span>
       </div>

@@ -24,5 +24,6 @@ export const BOARD_CUTOFFS = {
   boardsListed: { value: 20, counts: "boards listed in the summary of a file" },
   relatedNumbers: { value: 7, counts: "other numbers that a `board/unusual-counts` finding points at" },
   itemsListed: { value: 24, counts: "items of one part that `board decode` lists as text" },
+  piecesDrawn: { value: 2_000, counts: "pieces in the picture of a game" },
   encodeErrorsListed: { value: 20, counts: "errors that `board encode` lists" },
 } as const satisfies Record<string, Cutoff>;

@@ -1,6 +1,7 @@
 import { counted, formatCount } from "../../base/words.js";
 import type { Analysis, SummaryRow } from "../../contract/summary.js";
-import { drawBoard } from "./draw/picture.js";
+import { drawScene } from "./draw/picture.js";
+import { lastScene } from "./draw/scene.js";
 import { BOARD_CUTOFFS } from "./limits.js";
 import { errorCounter } from "./lint.js";
 import type { BoardFile, MessageTally } from "./model/link.js";
@@ -15,7 +16,7 @@ export function analyse(file: BoardFile): Analysis {
     summary: { boards: file.count, unreadableMessages: file.unreadable, piecesChecked: placements - unjudged },
     ...reservationsAbout(file),
     rows: (limit) => rowsOf(file, Math.min(limit, BOARD_CUTOFFS.boardsListed.value)),
-    ...(hasLand && { picture: () => drawBoard(latest.board, errorCounter(file.syntax)(latest), []) }),
+    ...(hasLand && { picture: () => drawScene(lastScene(file, latest), []) }),
   };
 }
 

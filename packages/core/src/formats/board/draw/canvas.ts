@@ -1,11 +1,13 @@
 import { type Markup, markup } from "../../../report/markup.js";
-import { type Board, LIFTED, type Port } from "../model/board.js";
-import { CORNER_POINTS, forFacing, type Grid, type Point, SIDE_POINTS } from "../model/grid.js";
-import { LARGE_ENCODING, shapeOfList } from "../model/parts.js";
+import type { Board } from "../model/board.js";
+import { CORNER_POINTS, type Grid, type Point } from "../model/grid.js";
+import { LARGE_ENCODING } from "../model/parts.js";
+import { someHex, type View } from "./view.js";
 
-/** From a hex's centre to a corner, in pixels. */
-const RADIUS = 44;
-const UNIT = { x: (RADIUS * Math.sqrt(3)) / 4, y: RADIUS / 4 };
+/** The sea around the outermost things, in the grid's units. */
+const BORDER = { x: 3, y: 5 };
+/** How far from the picture's rim a label's middle must be, in pixels. */
+const RIM = 22;
 
 export interface Pixel {
   readonly x: number;
@@ -15,6 +17,8 @@ export interface Pixel {
 /** Where a board's grid falls on the page. */
 export class Canvas {
   readonly grid: Grid;
+  /** From a hex's centre to a corner, in pixels. That is the length of an edge too. */
+  readonly radius: number;
   /** The water that is drawn: the centre of every hex in view that is not land. */
   readonly water: readonly Point[];
   /** The part of the page that the board takes. */
@@ -22,38 +26,54 @@ export class Canvas {
   /** JSettlers' client shows the six-player classic board turned a quarter clockwise. */
   private readonly turned: boolean;
 
-  constructor(board: Board) {
+  constructor(board: Board, { bounds, land }: View, radius: number) {
     const { grid } = board;
     this.grid = grid;
+    this.radius = radius;
     this.turned = board.message.encoding === LARGE_ENCODING;
-    const content = contentOf(board);
-    const range = (axis: "x" | "y", reach: number): [number, number] => [
-      content.reduce((least, point) => Math.min(least, point[axis]), Number.POSITIVE_INFINITY) - reach,
-      content.reduce((most, point) => Math.max(most, point[axis]), Number.NEGATIVE_INFINITY) + reach,
-    ];
-    const [[left, right], [top, bottom]] = [range("x", 3), range("y", 5)];
+    const [left, right] = [bounds.left - BORDER.x, bounds.right + BORDER.x];
+    const [top, bottom] = [bounds.top - BORDER.y, bounds.bottom + BORDER.y];
     const [from, to] = [this.pixel({ x: left, y: top }), this.pixel({ x: right, y: bottom })];
     this.box = { left: Math.min(from.x, to.x), top: from.y, width: Math.abs(to.x - from.x), height: to.y - from.y };
 
     const water: Point[] = [];
-    const [origin = { x: 0, y: 0 }] = content;
+    const dry = new Set(land.map(({ coord }) => coord));
+    const origin = someHex(board);
     for (let row = Math.floor((top - origin.y) / 6); origin.y + 6 * row <= bottom + 4; row++) {
       for (let x = origin.x + 2 * (row & 1) + 4 * Math.floor((left - 2 - origin.x) / 4); x <= right + 2; x += 4) {
         const centre = { x, y: origin.y + 6 * row };
-        if (!board.isLand(grid.hexAt(centre))) water.push(centre);
+        if (!dry.has(grid.hexAt(centre))) water.push(centre);
       }
     }
     this.water = water;
   }
 
   pixel({ x, y }: Point): Pixel {
-    return this.turned ? { x: -y * UNIT.y, y: x * UNIT.x } : { x: x * UNIT.x, y: y * UNIT.y };
+    const [across, down] = [(x * this.radius * Math.sqrt(3)) / 4, (y * this.radius) / 4];
+    return this.turned ? { x: -down, y: across } : { x: across, y: down };
   }
 
   /** A `transform` that moves what is drawn around the origin to a point. */
   moveTo(point: Point): Markup {
     const { x, y } = this.pixel(point);
     return markup`translate(${x} ${y})`;
+  }
+
+  /** A `transform` that turns what is level to lie along an edge, and never upside down. */
+  alongEdge(edge: number): Markup {
+    const [one, other] = this.grid.ends(edge);
+    const [from, to] = [this.grid.nodePoint(one), this.grid.nodePoint(other)];
+    const { x, y } = this.pixel({ x: to.x - from.x, y: to.y - from.y });
+    const degrees = Math.round((Math.atan2(y, x) * 180) / Math.PI);
+    return markup`rotate(${((degrees + 270) % 180) - 90})`;
+  }
+
+  /** One pixel from a node towards the hex that has it for its northern or southern corner. */
+  inwardFrom(node: number): Pixel {
+    const { y } = this.grid.nodePoint(node);
+    // Hexes' centres are on rows that are a multiple of 3.
+    const towards = this.pixel({ x: 0, y: (y + 4) % 3 === 0 ? 4 : -4 });
+    return { x: towards.x / this.radius, y: towards.y / this.radius };
   }
 
   /** The outline of a hex around the origin. */
@@ -69,35 +89,6 @@ export class Canvas {
   inView(point: Point): boolean {
     const { x, y } = this.pixel(point);
     const { left, top, width, height } = this.box;
-    return x > left + 12 && x < left + width - 12 && y > top + 12 && y < top + height - 12;
+    return x > left + RIM && x < left + width - RIM && y > top + RIM && y < top + height - RIM;
   }
-}
-
-/** The centre of the water hex that a port stands in. Not all such hexes have a coordinate. */
-export function harbourOf(grid: Grid, { edge, facing }: Port): Point {
-  const middle = grid.edgePoint(edge);
-  const toSide = forFacing(SIDE_POINTS, facing);
-  return { x: middle.x - toSide.x, y: middle.y - toSide.y };
-}
-
-/** The centres of the hexes that must be in view: the land with a ring of water, and whatever lies further out. */
-function contentOf(board: Board): Point[] {
-  const { grid } = board;
-  const land = [...board.hexes.keys()].map((coord) => grid.hexPoint(coord));
-  const listed = [...board.lists].flatMap(([key, items]) => {
-    const shape = shapeOfList(key);
-    if (shape === "hex") return items.map(({ coord }) => coord);
-    return items.flatMap(({ coord }) => (shape === "node" ? grid.hexesAt(coord) : grid.hexesBeside(coord)));
-  });
-  const pieces = [board.robber, board.pirate].flatMap((piece) => (piece && grid.isHex(piece.coord) ? piece.coord : []));
-  const content = [
-    ...land.flatMap(({ x, y }) => SIDE_POINTS.map((side) => ({ x: x + 2 * side.x, y: y + 2 * side.y }))),
-    ...board.ports.filter(({ edge }) => edge !== LIFTED).map((port) => harbourOf(grid, port)),
-    ...[...listed, ...pieces, ...board.villages.flatMap(({ coord }) => grid.hexesAt(coord))].map((coord) =>
-      grid.hexPoint(coord),
-    ),
-  ];
-  return content.length > 0
-    ? content
-    : (board.isSea ? [0x303, 0x70b] : [0x37, 0xb7]).map((coord) => grid.hexPoint(coord));
 }

@@ -1,80 +1,75 @@
 // What is drawn on the board, from the bottom up.
 
 import type { Markup } from "../../../report/markup.js";
-import { type Board, type Hex, LIFTED, type Port, pipsOf, type Terrain } from "../model/board.js";
-import { directionOf, type Shape } from "../model/grid.js";
+import { type Board, DICE_NUMBERS, type Port, pipsOf } from "../model/board.js";
+import { directionOf } from "../model/grid.js";
 import { portTypeInWords } from "../query/describe.js";
-import type { ValueAt } from "../syntax/message.js";
+import { entryInWords } from "../replay/move-words.js";
+import type { PortState } from "../replay/position.js";
 import { hexadecimal } from "../syntax/write.js";
-import { type Canvas, harbourOf } from "./canvas.js";
+import type { Canvas } from "./canvas.js";
 import { element, path, tooltip, transformed } from "./element.js";
-import { markers } from "./markers.js";
-import { INK, label, PAPER, portBadge, ROUTE_STYLE, SAND, TERRAIN_ART, token } from "./symbols.js";
-
-/** Labels of several kinds at once are made smaller, so that they do not overlap. */
-const CROWDED_SCALE = 0.78;
+import type { Marker } from "./markers.js";
+import { DEPARTURE, HALO, hexHalo } from "./piece-symbols.js";
+import type { Scene } from "./scene.js";
+import { dataAt } from "./sources.js";
+import { INK, PAPER, portBadge, ROUTE_STYLE, SAND, TERRAIN_ART, token } from "./symbols.js";
+import { harbourOf, type LandHex, pointOf, type View } from "./view.js";
 
 const WATER_STYLE = { fill: "none", stroke: "#fff", "stroke-opacity": ".13" };
 const BEACH_STYLE = { fill: SAND, stroke: SAND, "stroke-width": 6, "stroke-linejoin": "round" };
 
-type LandHex = Hex & { readonly terrain: Exclude<Terrain, "water"> };
-
-export function* layers(board: Board, canvas: Canvas, labels: readonly Shape[]): Iterable<Markup> {
-  const { grid } = board;
-  const land = [...board.hexes.values()].filter((hex): hex is LandHex => hex.terrain !== "water");
-  const route = board.list("PP").map(({ coord }) => grid.hexPoint(coord));
+export function* layers(scene: Scene, view: View, canvas: Canvas, markers: readonly Marker[]): Iterable<Markup> {
+  const { grid, layout } = scene.position;
+  const route = layout.list("PP").map(({ coord }) => grid.hexPoint(coord));
+  const sentPorts = new Map(layout.ports.map((port) => [port.edge, port]));
   const outline = canvas.outline(1);
 
   for (const centre of canvas.water) yield path(outline, { transform: canvas.moveTo(centre), ...WATER_STYLE });
   if (route.length > 0) {
     yield element("path", { d: [canvas.line(route), "Z"], ...ROUTE_STYLE }, tooltip("the pirate fleet's route"));
   }
-  for (const { coord } of land) yield path(outline, { transform: canvas.moveTo(grid.hexPoint(coord)), ...BEACH_STYLE });
-  for (const hex of land) yield drawHex(board, canvas, hex);
-  for (const port of board.ports) if (port.edge !== LIFTED) yield drawPort(board, canvas, port);
-  for (const { at, name, art, point } of markers(board)) {
-    const attributes = { transform: canvas.moveTo(point), "data-at": placesOf(board, at) };
-    yield element("g", attributes, tooltip(`${name} at ${hexadecimal(at.coord)}`), art);
+  for (const { coord } of view.land) {
+    yield path(outline, { transform: canvas.moveTo(grid.hexPoint(coord)), ...BEACH_STYLE });
   }
-  for (const shape of new Set(labels)) yield* coordinates(board, canvas, shape, labels.length > 1 ? CROWDED_SCALE : 1);
+  for (const hex of view.land) yield drawHex(layout, canvas, hex);
+  for (const port of view.ports) yield drawPort(layout, canvas, port, sentPorts.get(port.edge));
+  yield* latestMove(scene, view, canvas);
+  for (const { place, art, title, spans, piece } of markers) {
+    const attributes = { class: piece?.kind ?? "marker", transform: canvas.moveTo(pointOf(grid, place)) };
+    yield element("g", { ...attributes, ...dataAt(layout, spans) }, tooltip(title), art);
+  }
 }
 
-/** Where a piece's numbers stand in the file, each as line:column:length, for a page to point them out. */
-function placesOf(board: Board, ...values: readonly ValueAt[]): string {
-  const places = values.map((value) => {
-    const { start, end } = board.spanOf(value);
-    const { line, column } = board.message.source.lines.position(start);
-    return `${line}:${column}:${end - start}`;
-  });
-  return places.join(" ");
-}
-
-function drawHex(board: Board, canvas: Canvas, hex: LandHex): Markup {
+function drawHex(layout: Board, canvas: Canvas, hex: LandHex): Markup {
   const { coord, terrain, dice } = hex;
   const { colour, emblem } = TERRAIN_ART[terrain];
+  const sent = layout.hexes.get(coord);
+  // Of a revealed hex, the layout has only the coordinate: the terrain and number there are the fog's.
+  const values = sent === undefined ? [] : sent === hex ? [sent, sent.terrainAt, sent.diceAt] : [sent];
+  const spans = values.map((value) => layout.spanOf(value));
+  const contents = `${terrain}${dice === null ? "" : ` ${dice}`}${sent === hex ? "" : ", revealed"}`;
   return element(
     "g",
-    {
-      class: "hex",
-      transform: canvas.moveTo(board.grid.hexPoint(coord)),
-      "data-at": placesOf(board, hex, hex.terrainAt, hex.diceAt),
-    },
-    tooltip(`${hexadecimal(coord)} (${coord}): ${terrain}${dice === null ? "" : ` ${dice}`}`),
+    { class: "hex", transform: canvas.moveTo(layout.grid.hexPoint(coord)), ...dataAt(layout, spans) },
+    tooltip(`${hexadecimal(coord)} (${coord}): ${contents}`),
     path(canvas.outline(0.95), { fill: colour, stroke: "#0003" }),
-    dice === null
+    dice === null || !DICE_NUMBERS.includes(dice)
       ? transformed("scale(1.4)", emblem)
       : [transformed("translate(0 -20)", emblem), transformed("translate(0 7)", token(dice, pipsOf(dice)))],
   );
 }
 
-function drawPort(board: Board, canvas: Canvas, port: Port): Markup {
-  const { grid } = board;
+/** `sent` is the port that the layout has on that edge. */
+function drawPort(layout: Board, canvas: Canvas, port: PortState, sent: Port | undefined): Markup {
+  const { grid } = layout;
   const { type, edge, facing } = port;
   const harbour = harbourOf(grid, port);
   const piers = grid.ends(edge).map((node) => grid.nodePoint(node));
+  const spans = sent?.type === type ? [layout.spanOf(sent.typeAt), layout.spanOf(sent.edgeAt)] : [];
   return element(
     "g",
-    { class: "port", "data-at": placesOf(board, port.typeAt, port.edgeAt) },
+    { class: "port", ...dataAt(layout, spans) },
     tooltip(`${portTypeInWords(type)} port on edge ${hexadecimal(edge)}, facing ${directionOf(facing)}`),
     path(canvas.line(piers.toSpliced(1, 0, harbour)), { fill: "none", stroke: PAPER, "stroke-width": 3 }),
     piers.map((pier) => element("circle", { transform: canvas.moveTo(pier), r: 4.5, fill: PAPER, stroke: INK })),
@@ -82,21 +77,16 @@ function drawPort(board: Board, canvas: Canvas, port: Port): Markup {
   );
 }
 
-/** Every hex in view; or the nodes or edges of the land, and on a sea board of the water too, where ships go. */
-function* coordinates(board: Board, canvas: Canvas, shape: Shape, scale: number): Iterable<Markup> {
-  const { grid } = board;
-  const water = canvas.water
-    .filter((centre) => canvas.inView(centre))
-    .map((centre) => grid.hexAt(centre))
-    .filter((coord) => grid.isHex(coord));
-  const hexes = [...board.hexes.keys(), ...(shape === "hex" || board.isSea ? water : [])];
-  const coords =
-    shape === "hex" ? hexes : hexes.flatMap((coord) => (shape === "node" ? grid.corners(coord) : grid.sides(coord)));
-  const placement = `translate(0 ${shape === "hex" ? 26 : 0}) scale(${scale})`;
-  for (const coord of new Set(coords)) {
-    const point = grid[`${shape}Point`](coord);
-    if (coord < 0 || !canvas.inView(point)) continue;
-    const art = transformed(placement, label(shape, coord.toString(16).padStart(2, "0")));
-    yield element("g", { transform: canvas.moveTo(point), "pointer-events": "none" }, art);
+function* latestMove({ game, position }: Scene, { latest, departure }: View, canvas: Canvas): Iterable<Markup> {
+  if (game?.latest === undefined) return;
+  const { entry } = game.latest;
+  const marks = [
+    ["departure", departure, DEPARTURE],
+    ["latest", latest, latest?.shape === "hex" ? hexHalo(canvas.outline(0.82)) : HALO],
+  ] as const;
+  for (const [name, place, art] of marks) {
+    if (place === undefined) continue;
+    const attributes = { class: name, transform: canvas.moveTo(pointOf(position.grid, place)) };
+    yield element("g", { ...attributes, ...dataAt(position.layout, [entry]) }, tooltip(entryInWords(game, entry)), art);
   }
 }

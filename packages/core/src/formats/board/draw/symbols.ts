@@ -3,7 +3,6 @@
 
 import { type Markup, markup } from "../../../report/markup.js";
 import type { PortType, Terrain } from "../model/board.js";
-import type { Shape } from "../model/grid.js";
 import { type Attributes, element, path, transformed } from "./element.js";
 
 export const INK = "#20262e";
@@ -11,9 +10,9 @@ export const PAPER = "#fdf8ec";
 export const SEA = "#2f6f9f";
 export const SAND = "#eadbb0";
 const RED = "#b3261e";
-const YELLOW = "#ffe27a";
+export const YELLOW = "#ffe27a";
 
-const INKED = { stroke: INK, "stroke-width": 1.3, "stroke-linejoin": "round" };
+export const INKED: Attributes = { stroke: INK, "stroke-width": 1.3, "stroke-linejoin": "round" };
 const SILHOUETTE = { fill: INK, stroke: "#fff", "stroke-width": 1.4, "stroke-linejoin": "round" };
 
 export const ROUTE_STYLE: Attributes = {
@@ -23,15 +22,15 @@ export const ROUTE_STYLE: Attributes = {
   "stroke-linejoin": "round",
 };
 
-function line(stroke: string, width: number): Attributes {
+export function line(stroke: string, width: number): Attributes {
   return { stroke, "stroke-width": width };
 }
 
-function together(...shapes: readonly Markup[]): Markup {
+export function together(...shapes: readonly Markup[]): Markup {
   return markup`${shapes}`;
 }
 
-function boldText(text: string | number, y: number, size: number): Markup {
+export function boldText(text: string | number, y: number, size: number): Markup {
   return element("text", { y, "font-size": size, "font-weight": 700 }, text);
 }
 
@@ -106,16 +105,7 @@ export const STAR: Markup = path("M0-11 3.2-4 10.5-3.4 5 1.7 6.5 9 0 5.3-6.5 9-5
   ...INKED,
 });
 
-const SEAT_COLOURS = ["#9cc4ff", "#ff9d94", "#9fe0a8", "#ffc680", "#f0f0f0", "#dcb0ff"];
 const LIST_COLOURS = ["#d9b38c", "#d3b5ff", "#ffaaa0"];
-
-export function house(seat: number): Markup {
-  return together(path("M0-12 10-3V9H-10V-3z", { fill: SEAT_COLOURS[seat], ...INKED }), boldText(seat, 5.5, 11));
-}
-
-export function village(dice: number | ""): Markup {
-  return together(path("M0-14 14 0 0 14-14 0z", { fill: YELLOW, ...INKED }), boldText(dice, 4, 11.5));
-}
 
 /** A member of one of the lists `N1` to `N9` (round) or `E1` to `E9` (square). */
 export function listMark(key: string): Markup {
@@ -147,19 +137,5 @@ export function portBadge(type: PortType): Markup {
     element("circle", { r: 17, fill: PAPER, ...line(colour, 3) }),
     transformed("translate(0 -5.5) scale(.72)", emblem),
     boldText("2:1", 12, 10),
-  );
-}
-
-const LABEL_COLOURS: Record<Shape, string> = { hex: INK, node: "#8a1c7c", edge: "#0b4f8a" };
-
-/** A coordinate in a small box. */
-export function label(shape: Shape, text: string): Markup {
-  const width = 6 + 5.6 * text.length;
-  const colour = LABEL_COLOURS[shape];
-  const [fill, textFill] = shape === "hex" ? [INK, "#fff"] : ["#fff", colour];
-  const rx = shape === "node" ? 6 : 1.5;
-  return together(
-    element("rect", { x: -width / 2, y: -6, width, height: 12, rx, fill, stroke: colour, "stroke-width": ".7" }),
-    element("text", { y: 3.2, "font-size": 9, "font-family": "ui-monospace,monospace", fill: textFill }, text),
   );
 }
