@@ -85,5 +85,6 @@ function aside(canvas: Canvas, shape: Shape, coord: number, text: string): Part 
   if (shape === "hex") return markup`translate(0 ${HEX_LABEL_DROP})`;
   if (shape === "edge") return markup`translate(0 ${CLEARANCE.edge + BAR_HALF_HEIGHT})`;
   const { x, y } = canvas.inwardFrom(coord);
-  return markup`translate(${x * (CLEARANCE.node + halfWidthOf(shape, text))} ${y * (CLEARANCE.node + OVAL_HALF_HEIGHT)})`;
+  const [across, down] = [CLEARANCE.node + halfWidthOf(shape, text), CLEARANCE.node + OVAL_HALF_HEIGHT];
+  return markup`translate(${x * across} ${y * down})`;
 }
