@@ -159,11 +159,16 @@ describe("odd games", () => {
     [put(1, SETTLEMENT, 0x80a), "the settlement of seat 1 at 0x80a"],
     [put(2, ROAD, 2_000_000_000), "the road of seat 2 at 0x77359400"],
     [`1034|g,0,${0xf1f0}`, "the robber at 0xf1f0"],
-    [`1021|g,8,8,S,0,0\n1025|g,20\n1034|g,0,-${0xd0e}`, "the pirate at 0xd0e"],
   ])("%s is named, and leaves the board its size", (move, words) => {
     const svg = draw(log(ISLE, move));
     expect(captionOf(svg)).toContain(`Off the board, and not drawn: ${words}.`);
     expect(sizeOf(svg)).toBe(sizeOf(draw(log(ISLE))));
+  });
+
+  test("the sea ends where the log says that it does", () => {
+    const pirate = `1034|g,0,-${0xd0e}`;
+    expect(titled(draw(log(ISLE, pirate)), "pirate").title).toBe("pirate at 0xd0e");
+    expect(captionOf(draw(log("1021|g,8,8", ISLE, pirate)))).toContain("not drawn: the pirate at 0xd0e.");
   });
 
   test("fog that lifts far from the board leaves the board its size", () => {

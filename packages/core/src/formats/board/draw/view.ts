@@ -4,10 +4,11 @@ import { BOARD_CUTOFFS } from "../limits.js";
 import type { Board, Terrain } from "../model/board.js";
 import { forFacing, type Grid, type Point, SIDE_POINTS } from "../model/grid.js";
 import { shapeOfList } from "../model/parts.js";
+import { isPlace } from "../query/geometry.js";
 import type { Game, Place, StartedGame } from "../replay/game.js";
 import { shapeOf } from "../replay/pieces.js";
-import { isOnBoard } from "../replay/placement.js";
 import type { EdgeReward, HexState, PortState } from "../replay/position.js";
+import { isOnBoard } from "../replay/steps.js";
 import type { Piece } from "../syntax/moves.js";
 import type { Scene } from "./scene.js";
 
@@ -85,7 +86,7 @@ export class View {
   /** The place, if there is such a one within reach. */
   private shown(shape: Place["shape"], coord: number | undefined): Place | undefined {
     const { grid, reach } = this;
-    if (coord === undefined || !exists(grid, { shape, coord })) return undefined;
+    if (coord === undefined || !isPlace(grid, shape, coord)) return undefined;
     const { x, y } = pointOf(grid, { shape, coord });
     return x >= reach.left && x <= reach.right && y >= reach.top && y <= reach.bottom ? { shape, coord } : undefined;
   }
@@ -121,11 +122,6 @@ function isLand(hex: HexState): hex is LandHex {
   return hex.terrain !== "water";
 }
 
-function exists(grid: Grid, { shape, coord }: Place): boolean {
-  if (shape === "hex") return grid.isHex(coord);
-  return (shape === "node" ? grid.hexesAt(coord) : grid.hexesBeside(coord)).length > 0;
-}
-
 /** The land with a ring of water, and whatever the layout has further out. */
 function* layoutPoints(board: Board): Iterable<Point> {
   const { grid } = board;
@@ -135,7 +131,7 @@ function* layoutPoints(board: Board): Iterable<Point> {
     const shape = shapeOfList(key);
     if (shape) for (const { coord } of items) yield pointOf(grid, { shape, coord });
   }
-  for (const port of board.ports) if (exists(grid, { shape: "edge", coord: port.edge })) yield harbourOf(grid, port);
+  for (const port of board.ports) if (isPlace(grid, "edge", port.edge)) yield harbourOf(grid, port);
   for (const { coord } of board.villages) yield grid.nodePoint(coord);
   for (const piece of [board.robber, board.pirate])
     if (piece && grid.isHex(piece.coord)) yield grid.hexPoint(piece.coord);

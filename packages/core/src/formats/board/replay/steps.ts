@@ -24,7 +24,7 @@ export function stepOf(entry: Entry, game: StartedGame, listedIn?: Step["listedI
   return { entry, game, listedIn, arriving, placed: arriving && isOnBoard(game, arriving) ? arriving : undefined };
 }
 
-function isOnBoard({ position, size }: StartedGame, { kind, coord }: Piece): boolean {
+export function isOnBoard({ position, size }: StartedGame, { kind, coord }: Pick<Piece, "kind" | "coord">): boolean {
   const { grid, layout } = position;
   const isNode = shapeOf(kind) === "node";
   const hexes = isNode ? grid.hexesAt(coord) : grid.hexesBeside(coord);
