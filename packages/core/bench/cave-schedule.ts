@@ -6,7 +6,7 @@ import { milliseconds, show } from "./measure.js";
 
 const POOLS_PER_SIZE = 100;
 /** The search was tuned on lower seeds. */
-const FIRST_SEED = 1000;
+const FIRST_SEED = 5000;
 const PERCENT_TO_PROVE = new Map([
   [20, 100],
   [30, 95],

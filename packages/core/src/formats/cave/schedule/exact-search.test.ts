@@ -7,22 +7,29 @@ import { Effort } from "./effort.js";
 import { ExactSearch } from "./exact-search.js";
 import { Problem } from "./problem.js";
 import { relax } from "./relaxation.js";
+import { Rework } from "./rework.js";
 
 const CAPACITIES = Int32Array.of(1, 1, 1, 1, 1, 4, 5);
 const endless = () => new Effort(Number.POSITIVE_INFINITY);
 
-const problems = fc
-  .array(fc.tuple(fc.integer({ min: 1, max: 9 }), fc.nat(4), fc.nat(3), fc.nat(3)), { minLength: 7, maxLength: 9 })
-  .map(
-    (jobs) =>
-      new Problem(
-        Float64Array.from(jobs, ([time]) => time),
-        CAPACITIES,
-        Int32Array.from({ length: jobs.length + 1 }, (_, job) => 3 * job),
-        Int32Array.from(jobs.flatMap(([, creature]) => [creature, 5, 6])),
-        Int32Array.from(jobs.flatMap(([, , wands, ropes]) => [1, wands, ropes])),
-      ),
-  );
+const problemsOf = (minLength, maxLength, leastTime = 1) =>
+  fc
+    .array(fc.tuple(fc.integer({ min: leastTime, max: 9 }), fc.nat(4), fc.nat(3), fc.nat(3)), {
+      minLength,
+      maxLength,
+      size: "max",
+    })
+    .map(
+      (jobs) =>
+        new Problem(
+          Float64Array.from(jobs, ([time]) => time),
+          CAPACITIES,
+          Int32Array.from({ length: jobs.length + 1 }, (_, job) => 3 * job),
+          Int32Array.from(jobs.flatMap(([, creature]) => [creature, 5, 6])),
+          Int32Array.from(jobs.flatMap(([, , wands, ropes]) => [1, wands, ropes])),
+        ),
+    );
+const problems = problemsOf(7, 9);
 
 /** Starts the jobs in every order, each as soon as it fits after the one before. */
 function leastMakespan(problem) {
@@ -60,6 +67,7 @@ test("the search finds the least makespan and refutes anything shorter, with or 
       expect(problem.roundBound(bound)).toBeLessThanOrEqual(least);
       for (const search of [
         new ExactSearch(problem, weights, endless()),
+        new ExactSearch(problem, weights, endless(), { ordersBlocks: true }),
         // With no effort to list the sets of jobs, it does without the programme.
         new ExactSearch(problem, weights, new Effort(0)),
         new ExactSearch(problem, new Float64Array(problem.size), new Effort(0)),
@@ -79,7 +87,7 @@ test("the search finds the least makespan and refutes anything shorter, with or 
 test("the programme's proofs hold when times are billions of ticks", () => {
   fc.assert(
     fc.property(problems, (small) => {
-      const problem = small.withDurations(small.durations.map((time, job) => time * 1e9 + job));
+      const problem = small.only([...small.jobs()], (job) => small.durations[job] * 1e9 + job);
       const least = leastMakespan(problem);
       const search = new ExactSearch(problem, relax(problem, endless()).weights, endless());
       expect(search.search(least, endless())).toBe("none");
@@ -93,10 +101,46 @@ test("a core refutes what the relaxation does, and never the least makespan", ()
   fc.assert(
     fc.property(problems, (problem) => {
       const { weights, bound } = relax(problem, endless());
-      const core = new Core(problem, weights, endless());
+      const core = new Core(problem, weights);
       expect(core.refutes(problem.roundBound(bound), endless())).toBe(true);
       expect(core.refutes(leastMakespan(problem) + 1, endless())).toBe(false);
     }),
     { ...SEEDED, numRuns: 30 },
   );
+});
+
+test("ordering the blocks hides no schedule that a search without that rule finds", () => {
+  fc.assert(
+    fc.property(problemsOf(10, 13), (problem) => {
+      const { weights, bound } = relax(problem, endless());
+      const ordered = new ExactSearch(problem, weights, endless(), { ordersBlocks: true });
+      const unordered = new ExactSearch(problem, weights, endless());
+      let below = problem.roundBound(bound);
+      while (unordered.search(below, endless()) === "none") below++;
+      expect(ordered.search(below - 1, endless())).toBe("none");
+      expect(ordered.search(below, endless())).toBe("found");
+    }),
+    { ...SEEDED, numRuns: 100 },
+  );
+});
+
+test("reworking gives shorter schedules, in which every job fits", () => {
+  let improvements = 0;
+  fc.assert(
+    fc.property(problemsOf(26, 34, 0), (problem) => {
+      const first = dispatch(problem, problem.jobs(), endless());
+      const starts = new Rework(problem).improve(first, new Effort(300_000));
+      if (starts === undefined) return;
+      improvements++;
+      expect(problem.makespan(starts)).toBeLessThan(problem.makespan(first));
+      for (const now of starts) {
+        const free = CAPACITIES.slice();
+        for (const job of problem.jobs())
+          if (starts[job] <= now && now < problem.endOf(job, starts)) problem.take(job, free);
+        expect(Math.min(now, ...free)).toBeGreaterThanOrEqual(0);
+      }
+    }),
+    { ...SEEDED, numRuns: 30 },
+  );
+  expect(improvements).toBeGreaterThan(15);
 });

@@ -1,10 +1,13 @@
-// Depth-first search through time: whenever jobs end, try each set of waiting jobs that fits. Three rules cut it short.
+// Depth-first search through time: whenever jobs end, try each set of waiting jobs that fits. Four rules cut it short.
 // - Bound: the work left on some resource, or the weight left under the relaxation, cannot be done in time. Where the
 //   sets of jobs can be listed, the relaxation is solved again at each step, and also says which jobs to try first.
 // - Left shift: a job that would have fitted a moment earlier is not started now.
 // - Dominance: these same jobs were started before, with none of them ending later, and that led nowhere.
-// The last two are safe together because a job is always tried started before it is tried waiting, so each of them
-// points to a schedule that has been ruled out already.
+// - Block order: a schedule splits into blocks wherever no job runs across, and they can come in any order. So each
+//   block is owed the job that is hardest to place, and may not end without it. This needs the list of sets.
+// Left shift and dominance are safe together because a job is always tried started before it is tried waiting, so each
+// of them points to a schedule that has been ruled out already. Both move jobs earlier, which could split a block, so
+// neither applies while a job is owed.
 
 import { DeadEnds } from "./dead-ends.js";
 import { Effort } from "./effort.js";
@@ -19,12 +22,21 @@ const WHOLES_KEPT = 3;
 /** `found`, `none` (proved), or `unknown` (the effort ran out). */
 export type SearchResult = "found" | "none" | "unknown";
 
+interface SearchOptions {
+  /** Jobs that must start at time 0. */
+  readonly underWay?: readonly number[];
+  /** Whether to use the rule of block order. It shortens proofs, but makes a rare schedule harder to find. */
+  readonly ordersBlocks?: boolean;
+}
+
 /** A time at which jobs may start. */
 interface Moment extends Certificate {
   readonly now: number;
   /** The jobs that had not started before now. */
   readonly waiting: readonly number[];
   readonly running: number[];
+  /** A waiting job that must start before this block ends. */
+  readonly owed: number | undefined;
   /** What is left to do on each resource. */
   readonly work: ArrayLike<number>;
   readonly remainder: Remainder | undefined;
@@ -35,6 +47,8 @@ export class ExactSearch {
   readonly starts: Float64Array;
   private readonly problem: Problem;
   private readonly weights: Float64Array;
+  private readonly underWay: readonly number[];
+  private readonly ordersBlocks: boolean;
   private readonly order: readonly number[];
   private readonly sets: JobSets | undefined;
   /** The programme of all the jobs, for the latest values of `below`. */
@@ -48,10 +62,12 @@ export class ExactSearch {
   private below = 0;
   private effort = new Effort(0);
 
-  constructor(problem: Problem, weights: Float64Array, effort: Effort) {
+  constructor(problem: Problem, weights: Float64Array, effort: Effort, options: SearchOptions = {}) {
     const { size } = problem;
     this.problem = problem;
     this.weights = weights;
+    this.underWay = options.underWay ?? [];
+    this.ordersBlocks = options.ordersBlocks ?? false;
     this.order = [...problem.jobs()]
       .filter((job) => problem.durationOf(job) > 0)
       .sort((a, b) => weights[b]! - weights[a]! || problem.durationOf(b) - problem.durationOf(a));
@@ -71,7 +87,7 @@ export class ExactSearch {
 
   /** Looks for a schedule shorter than `below`. Each call starts afresh, with what the earlier ones learnt. */
   search(below: number, effort: Effort): SearchResult {
-    const { problem, weights, order } = this;
+    const { problem, weights, order, underWay } = this;
     this.below = below;
     this.effort = effort;
     this.free.set(problem.capacities);
@@ -79,8 +95,11 @@ export class ExactSearch {
     effort.left -= 16 * problem.size;
     const weightLeft = order.reduce((sum, job) => sum + weights[job]! * problem.durationOf(job), 0);
     const remainder = this.whole();
-    const start = { now: 0, waiting: order, running: [], work: problem.work(), weights, weightLeft, remainder };
-    if (this.explore(start, order, 0)) return "found";
+    for (const job of underWay) this.start(job, 0);
+    const waiting = order.filter((job) => !underWay.includes(job));
+    const work = problem.work();
+    const first = { now: 0, waiting, running: [...underWay], owed: undefined, work, weights, weightLeft, remainder };
+    if (this.explore(first, waiting, 0)) return "found";
     return effort.exhausted ? "unknown" : "none";
   }
 
@@ -91,6 +110,12 @@ export class ExactSearch {
     if (!wholes.has(below) && wholes.size === WHOLES_KEPT) wholes.clear();
     wholes.set(below, whole);
     return whole;
+  }
+
+  private start(job: number, now: number): void {
+    this.starts[job] = now;
+    this.ends[job] = now + this.problem.durationOf(job);
+    this.problem.take(job, this.free);
   }
 
   private endOf(job: number): number {
@@ -104,9 +129,11 @@ export class ExactSearch {
     const certificate = remainder.solve(this.below - 1 - now, this.effort);
     if (certificate === undefined) return false;
     this.priorities.reached(waiting);
-    const ranked = this.priorities.rank(candidates, remainder.timesBeside(running));
+    const owed = this.ordersBlocks && running.length === 0 ? remainder.scarcest(waiting, this.effort) : moment.owed;
+    const startable = owed === undefined ? candidates : waiting;
+    const ranked = this.priorities.rank(startable, remainder.timesBeside(running), owed);
     const { weights, weightLeft } = certificate;
-    return this.choose({ now, waiting, running, work, weights, weightLeft, remainder }, ranked, 0, started);
+    return this.choose({ now, waiting, running, owed, work, weights, weightLeft, remainder }, ranked, 0, started);
   }
 
   /** Tries each way to start some of `candidates`, from position `from` on. */
@@ -116,9 +143,7 @@ export class ExactSearch {
       const job = candidates[at]!;
       effort.left -= problem.stepsPerTest;
       if (!problem.fits(job, free)) continue;
-      this.starts[job] = moment.now;
-      this.ends[job] = moment.now + problem.durationOf(job);
-      problem.take(job, free);
+      this.start(job, moment.now);
       moment.running.push(job);
       if (this.choose(moment, candidates, at + 1, started + this.bits[job]!)) return true;
       moment.running.pop();
@@ -145,18 +170,23 @@ export class ExactSearch {
     const weightLeft = moment.weightLeft - runningWeight * elapsed;
     if (problem.roundBound(now + weightLeft) >= below) return false;
     const work = this.workLeft(moment.work, now, elapsed);
-    if (work === undefined || deadEnds.covers(started, now, moment.running, below, effort)) return false;
+    if (work === undefined) return false;
+    const running = moment.running.filter((job) => this.endOf(job) > now);
+    const owed = moment.running.some((job) => job === moment.owed) ? undefined : moment.owed;
+    if (owed !== undefined && running.length === 0) return false;
+    const state = { started, now, running, owed };
+    if (deadEnds.covers(state, below, effort)) return false;
 
     const waiting = moment.waiting.filter((job) => !moment.running.includes(job));
     const heldBack = waiting.filter((job) => !problem.fits(job, free));
     const ended = moment.running.filter((job) => this.endOf(job) === now);
-    const running = moment.running.filter((job) => this.endOf(job) > now);
     const remainder = moment.remainder?.after(moment.running, elapsed, effort);
     effort.left -= 32 + 2 * waiting.length * problem.stepsPerTest;
     for (const job of ended) problem.release(job, free);
-    if (this.explore({ now, waiting, running, work, weights, weightLeft, remainder }, heldBack, started)) return true;
+    if (this.explore({ now, waiting, running, owed, work, weights, weightLeft, remainder }, heldBack, started))
+      return true;
     for (const job of ended) problem.take(job, free);
-    if (!effort.exhausted) deadEnds.add(started, now, running, below);
+    if (!effort.exhausted) deadEnds.add(state, below);
     return false;
   }
 

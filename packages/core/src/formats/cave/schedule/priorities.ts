@@ -41,14 +41,15 @@ export class Priorities {
     if (this.leftOver === undefined || waiting.length < this.leftOver.length) this.leftOver = waiting;
   }
 
-  /** `planned` is how long the programme runs each job beside those that are running. */
-  rank(jobs: readonly number[], planned: Float64Array): number[] {
+  /** `planned` is how long the programme runs each job beside those that are running. An `owed` job comes first. */
+  rank(jobs: readonly number[], planned: Float64Array, owed: number | undefined): number[] {
     const { scores } = this;
     for (const job of jobs) {
       const urgency = this.bulk[job]! * (1 + this.blame[job]!);
       const time = planned[job]! + LEAST_SHARE * this.problem.durationOf(job);
       scores[job] = time * urgency * urgency * this.random.between(100, 200);
     }
+    if (owed !== undefined) scores[owed] = Number.MAX_VALUE;
     return jobs.toSorted((a, b) => scores[b]! - scores[a]!);
   }
 }

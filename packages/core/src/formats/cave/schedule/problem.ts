@@ -34,14 +34,26 @@ export class Problem {
     this.firstUse = firstUse;
     this.resources = resources;
     this.amounts = amounts;
-    this.stepsPerTest = Math.ceil(resources.length / this.size / 6);
+    this.stepsPerTest = Math.ceil(resources.length / Math.max(1, this.size) / 6);
     this.integral =
       durations.every(Number.isInteger) && Number.isSafeInteger(durations.reduce((sum, time) => sum + time, 0));
   }
 
-  /** The same jobs with other times. A job that takes no time is as good as left out. */
-  withDurations(durations: Float64Array): Problem {
-    return new Problem(durations, this.capacities, this.firstUse, this.resources, this.amounts);
+  /** A problem of `jobs` alone, numbered in that order, with their own times or others. */
+  only(jobs: readonly number[], durationOf = (job: number): number => this.durationOf(job)): Problem {
+    const uses: Use[] = [];
+    const firstUse = new Int32Array(jobs.length + 1);
+    for (const [at, job] of jobs.entries()) {
+      uses.push(...this.usesOf(job));
+      firstUse[at + 1] = uses.length;
+    }
+    return new Problem(
+      Float64Array.from(jobs.map(durationOf)),
+      this.capacities,
+      firstUse,
+      Int32Array.from(uses.map(({ resource }) => resource)),
+      Int32Array.from(uses.map(({ amount }) => amount)),
+    );
   }
 
   /** Every job, in file order. */
@@ -101,6 +113,13 @@ export class Problem {
 
   fits(job: number, free: Int32Array, offset = 0): boolean {
     return this.blockedUse(job, free, offset) < 0;
+  }
+
+  /** Those of `others` that can run beside `job`. It is not its own partner, as it holds its creature. */
+  partnersOf(job: number, others: readonly number[]): number[] {
+    const free = this.capacities.slice();
+    this.take(job, free);
+    return others.filter((other) => this.fits(other, free));
   }
 
   take(job: number, free: Int32Array, offset = 0): void {

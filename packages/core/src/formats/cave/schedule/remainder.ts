@@ -108,6 +108,14 @@ export class Remainder {
     return beside;
   }
 
+  /** The one of `jobs` that looks hardest to place: it is long, and in few of the open sets. */
+  scarcest(jobs: readonly number[], effort: Effort): number | undefined {
+    const choices = this.scratch.fill(0);
+    for (const set of this.open) for (const job of this.sets.jobsOf(set)) choices[job]! += 1 / this.left[job]! ** 2;
+    effort.left -= this.open.length;
+    return jobs.toSorted((a, b) => choices[a]! - choices[b]!)[0];
+  }
+
   /**
    * Keeps the sets that can still run. Such a set has no job that has ended. And as jobs cannot be paused, with any
    * running job it has all that end no sooner. A sum of marks tells both: a running job is a bit, and an

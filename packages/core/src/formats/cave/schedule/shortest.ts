@@ -7,6 +7,7 @@ import { ExactSearch } from "./exact-search.js";
 import { LocalSearch } from "./local-search.js";
 import type { Problem } from "./problem.js";
 import { relax } from "./relaxation.js";
+import { Rework } from "./rework.js";
 
 const { exactSearchJobs, relaxationJobs, localSearchJobs, localSearchCells } = CAVE_CUTOFFS;
 const FIRST_SEARCH_STEPS = 20_000;
@@ -60,9 +61,8 @@ export function shorten(problem: Problem, solution: Solution, effort: Effort): v
   }
 
   const exact = effort.lend(effort.left / 4, (part) => new ExactSearch(problem, relaxation.weights, part));
-  const core = problem.integral
-    ? effort.lend(effort.left / 4, (part) => new Core(problem, relaxation.weights, part))
-    : undefined;
+  const core = problem.integral ? new Core(problem, relaxation.weights) : undefined;
+  const rework = new Rework(problem);
   /** A time to beat, `share` of the way from the bound to the best schedule. If it cannot be, it is the new bound. */
   const aim = (share: number): number => {
     const { lowerBound, makespan } = solution;
@@ -70,6 +70,9 @@ export function shorten(problem: Problem, solution: Solution, effort: Effort): v
   };
   const searchCore = (part: Effort): void => {
     while (isOpen() && !part.exhausted && core?.refutes(aim(LOW_AIM), part)) solution.lowerBound = aim(LOW_AIM);
+  };
+  const reworkBest = (part: Effort): void => {
+    while (isOpen() && offer(rework.improve(solution.starts, part)));
   };
   const searchExactly = (share: number, part: Effort): void => {
     while (isOpen() && !part.exhausted) {
@@ -84,9 +87,11 @@ export function shorten(problem: Problem, solution: Solution, effort: Effort): v
     const steps = ROUND_STEPS * (round & -round);
     const isFarOff = solution.makespan > solution.lowerBound * (1 + WIDE_GAP);
     effort.lend(exact.isGuided && !isFarOff ? steps / 8 : steps, searchLocally);
-    effort.lend(steps / 4, searchCore);
+    effort.lend(core?.isSmall ? steps : steps / 4, searchCore);
     effort.lend(steps, (part) => searchExactly(exact.isGuided ? LOW_AIM : 1 / 2, part));
     effort.lend(steps / 4, (part) => searchExactly(1 / 2, part));
+    // Reworking narrows gaps, but seldom closes them.
+    if (exact.isGuided && solution.makespan > aim(LOW_AIM)) effort.lend(steps / 2, reworkBest);
   }
 }
 
