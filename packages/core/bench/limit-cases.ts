@@ -1,7 +1,7 @@
 // Requests at and far past the worker's limits. Each must end soon, in a result or a refusal, within the memory allowed.
 
-import { gzipSync, zipSync } from "fflate";
-import { classicBoard, island } from "../src/formats/board/rules/shared/samples.js";
+import { gzipSync, zipSync, zipSync } from "fflate";
+import { classicBoard, classicBoard, island, MAP } from "../src/formats/board/rules/shared/samples.js";
 import { contendedParty, courseLikeCave } from "./caves.js";
 
 const FULL = 10 * 1024 * 1024 - 100;
@@ -20,6 +20,7 @@ const lines = (count: number, line: (number: number) => string): string =>
   Array.from({ length: count }, (_, number) => line(number)).join("");
 const filled = (start: string, unit: string): string =>
   start + unit.repeat(Math.floor((FULL - Buffer.byteLength(start)) / Buffer.byteLength(unit)));
+const listOf = (board: string): string => `${filled(`[${board}`, `,${board}`)}]`;
 const jobNeeding = (types: number): string =>
   `${CREW}${lines(types, (at) => `a:${at}:rod${at}:2\n`)}j:1:x:2:1${lines(types, (at) => `:rod${at}:1`)}\n`;
 const zipOf = (count: number, content: Uint8Array): Uint8Array =>
@@ -36,6 +37,7 @@ const SANCTUM = [
 ];
 const BOARD = ["check?output=html", "board decode?output=json", "board draw?labels=hex,node,edge"];
 const GAMES = ["check", "board replay?output=json", "board places?output=json", "board draw"];
+const BOARD_JSON = [...BOARD, "board encode"];
 
 export const LIMIT_CASES: readonly LimitCase[] = [
   {
@@ -225,6 +227,20 @@ export const LIMIT_CASES: readonly LimitCase[] = [
   },
   { name: "a gzip of 100 MB", input: () => gzipSync(new Uint8Array(100e6), { level: 1 }), requests: ["check"] },
   { name: "the widest board", input: () => "1084|g,3,LH,[6,258,1,2,65533,1,2\n", requests: BOARD },
+  { name: "10 MB of maps", input: () => listOf(MAP), requests: BOARD_JSON },
+  { name: "10 MB of misspelt maps", input: () => listOf(MAP.replaceAll("coord", "cord")), requests: BOARD_JSON },
+  { name: "10 MB of empty maps", input: () => listOf('{"encoding":3,"hexes":[],"game":"sea"}'), requests: BOARD_JSON },
+  {
+    name: "the longest maps, all faulty",
+    input: () => listOf(`{"encoding":3,"hexes":[${Array(10_000).fill('{"coord":1,"terrain":"ore","dice":7}')}]}`),
+    requests: [...BOARD_JSON, "check?limit=1000"],
+  },
+  {
+    name: "maps of the most values",
+    input: () => listOf(`{"encoding":3,"hexes":[],"production":[${Array(99_000).fill("[]")}]}`),
+    requests: BOARD_JSON,
+  },
+  { name: "the most sample boards", input: () => "", requests: ["board sample?set-up=sea-6&count=1000&output=json"] },
   {
     name: "a 10 MB save",
     input: () => `${filled('{"boardInfo":{},"boards":[', "[],")}[]]}`,

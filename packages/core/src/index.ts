@@ -13,6 +13,7 @@ import { drawOperation } from "./formats/board/operations/draw.js";
 import { encodeOperation } from "./formats/board/operations/encode.js";
 import { placesOperation } from "./formats/board/operations/places.js";
 import { replayOperation } from "./formats/board/operations/replay.js";
+import { type BoardSampleResult, sampleOperation as boardSampleOperation } from "./formats/board/operations/sample.js";
 import { findOperation } from "./formats/cave/operations/find.js";
 import { jobsOperation } from "./formats/cave/operations/jobs.js";
 import { sampleOperation } from "./formats/cave/operations/sample.js";
@@ -54,6 +55,21 @@ export function caveSample(options?: SampleOptions, limits?: Partial<Limits>): s
   return strictly(sampleOperation.call)([], options, limits);
 }
 
+export type BoardSampleOptions = Omit<OptionsOf<typeof boardSampleOperation.call>, "encoding" | "output">;
+
+/** New boards: as maps, or as the lines of the `wire` or `log` output. */
+export function boardSample(
+  options: BoardSampleOptions & { readonly output: "wire" | "log" },
+  limits?: Partial<Limits>,
+): string;
+export function boardSample(
+  options?: BoardSampleOptions & { readonly output?: "json" },
+  limits?: Partial<Limits>,
+): BoardSampleResult;
+export function boardSample(options: object = {}, limits?: Partial<Limits>): BoardSampleResult | string {
+  return strictly(boardSampleOperation.call)([], options, limits);
+}
+
 /** Every rule: the list alone, where the JSON output has `{ version, rules }`. */
 export function rules(options: { readonly output: "text" }): string;
 export function rules(options?: { readonly output?: "json" }): RuleInfo[];
@@ -77,6 +93,7 @@ export type { DecodeResult } from "./formats/board/operations/decode.js";
 export type { EncodeResult } from "./formats/board/operations/encode.js";
 export type { PlacesResult } from "./formats/board/operations/places.js";
 export type { ReplayResult } from "./formats/board/operations/replay-state.js";
+export type { BoardSampleResult } from "./formats/board/operations/sample.js";
 export { type BoardGeometry, boardGeometry, type Neighbours } from "./formats/board/query/geometry.js";
 export type { FindResult } from "./formats/cave/operations/find.js";
 export type { JobsResult } from "./formats/cave/operations/jobs.js";

@@ -1,5 +1,6 @@
 import { LineCursor } from "../../base/lines.js";
 import type { Detector } from "../../contract/format.js";
+import { isBoardJson } from "./json/recognise.js";
 import { BOARD_CUTOFFS } from "./limits.js";
 import { isInStringLiteral } from "./string-literal.js";
 import { KNOWN_KEY } from "./syntax/keys.js";
@@ -34,6 +35,7 @@ export const boardDetector: Detector = {
   detect(text): number {
     // Other programs' JSON may have one of these keys.
     if (isSave(text)) return Number(SAVE_KEYS.filter((key) => text.includes(`"${key}"`)).length >= 2);
+    if (isBoardJson(text)) return 1;
     if (!hasSign(text)) return Number(holdsOnlyBoardMessages(text));
     const lines = [...sampleOf(text)];
     const explained = lines.filter((line) => LOG_LINE.test(line) || findMessage(line, 0)).length;

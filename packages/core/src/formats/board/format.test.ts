@@ -192,7 +192,7 @@ describe("encode", () => {
       "line 11, column 7: boards[0].parts[0].value[1] must be an integer",
     ],
     [{ game: "g", encoding: 1, messageType: 1014, parts: [] }, "must be hexLayout and numberLayout"],
-    [{ encoding: 3, parts: [] }, "boards[0].game must be a string"],
+    [{ encoding: 3, parts: [] }, "boards[0] has no `game`"],
   ])("board %# is refused with its place", (board, message) => {
     expect(() => encode([board])).toThrow(message);
   });

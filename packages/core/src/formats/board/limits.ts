@@ -14,13 +14,19 @@ export const BOARD_LIMITS = defineLimits({
     local: 10_000_000,
     advice: "Send fewer games in one file",
   },
+  boardJsonValues: { counts: "values in the JSON of one board", worker: 100_000, local: 1_000_000 },
+  sampleBoards: { counts: "boards in one sample", worker: 1_000, local: UNLIMITED },
 });
 
 export const BOARD_CUTOFFS = {
   detectionLines: { value: 1_000, counts: "lines at the start of a file that are judged to recognise a log" },
-  headerReach: { value: 4_000, counts: "characters at the start of a file that are searched for a log's header" },
+  headerReach: {
+    value: 4_000,
+    counts: "characters at the start of a file that are searched for a log's header or a map's first field",
+  },
   savedLayoutLength: { value: 524_280, counts: "characters in a saved game's board; a longer one is too long to send" },
   jsonDepth: { value: 200, counts: "levels of nesting that are read in a saved game or a board's JSON" },
+  jsonProblems: { value: 100, counts: "faults reported in the fields of one board's JSON" },
   boardsListed: { value: 20, counts: "boards listed in the summary of a file" },
   relatedNumbers: { value: 7, counts: "other numbers that a `board/unusual-counts` finding points at" },
   itemsListed: { value: 24, counts: "items of one part that `board decode` lists as text" },

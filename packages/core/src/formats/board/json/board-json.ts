@@ -1,134 +1,141 @@
-// Reads the JSON that `board decode` writes, and tells the places in it.
+// A JSON file of boards: one by itself, or a list of them, bare or under `boards`.
 
 import { getLocation } from "jsonc-parser";
 import type { Budget } from "../../../base/budget.js";
+import { Faults } from "../../../base/faults.js";
 import { LIMITS } from "../../../base/limits.js";
-import { Refusal } from "../../../base/refusal.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
-import { clipped, formatCount } from "../../../base/words.js";
+import { SpanList } from "../../../base/span-list.js";
 import { BOARD_LIMITS } from "../limits.js";
-import { jsonFaultInWords } from "../rules/shared/words.js";
 import { type JsonPath, walkJson } from "../syntax/json-spans.js";
-import { FRAME_BYTES, type Message, type MessageData } from "../syntax/message.js";
-import { fitsOneFrame } from "../syntax/write.js";
-import { EncodableBoard } from "./board-schema.js";
+import type { Message } from "../syntax/message.js";
+import { FieldReader, type JsonProblem, type ProblemKind } from "./field-reader.js";
+import { checkForLostEdit } from "./lost-edit.js";
+import { readBoard } from "./read-board.js";
+import { MAP_KEYS } from "./read-map.js";
+import { syntaxProblemAt } from "./syntax-problem.js";
+import { pathInWords, readTree } from "./tree.js";
 
-const ADVICE = "Give it what `lorecheck board decode --output json` writes";
-
-/** Where one board stands in the JSON. */
-export interface BoardSpan extends Span {
-  readonly path: JsonPath;
+/** Everything that is known of one board, once it has been read. */
+export interface JsonBoard {
+  readonly message: Message | undefined;
+  readonly problems: readonly JsonProblem[];
 }
 
-/** Where each of `boards` stands; or the whole text, when it is one board by itself. */
-export function boardSpans(source: Source, budget: Budget): BoardSpan[] {
-  const boards: BoardSpan[] = [];
-  const members = new Set<unknown>();
-  const fault = walkJson(source.text, 2, ([member, position], span) => {
-    if (position === undefined && (member === "parts" || (member === "boards" && source.text[span.start] === "[")))
-      members.add(member);
-    if (member !== "boards" || typeof position !== "number") return;
-    budget.spend(LIMITS.records);
-    boards.push({ start: span.start, end: span.end, path: [member, position] });
-  });
-  if (fault)
-    throw refusalAt(source, fault.start, `this is not valid JSON (${jsonFaultInWords(fault.code)}). ${ADVICE}`);
-  if (members.size === 0) throw refusalAt(source, 0, `there is no list of \`boards\`. ${ADVICE}`);
-  const spans = members.has("boards") ? boards : [{ start: 0, end: source.text.length, path: [] }];
-  for (const { start, end } of spans) budget.allow(BOARD_LIMITS.boardJsonLength, end - start);
-  return spans;
+/** A problem's place. Its words take another reading of its board, so they are made only if they are wanted. */
+export interface ProblemAt extends Span {
+  describe(): JsonProblem;
 }
 
-/** One board of the JSON. Making it refuses a board that cannot be written as a message. */
-export class JsonBoard {
-  /** All that was given, of which `data` is the message. */
-  readonly members: Readonly<Record<string, unknown>>;
-  readonly data: MessageData;
+/** It keeps only where each board stands, and reads one when it is asked for. JSON that is not valid is one board. */
+export class BoardJson {
   private readonly source: Source;
-  private readonly span: BoardSpan;
+  private readonly budget: Budget;
+  private readonly spans = new SpanList();
+  /** The path of the list of boards, if there is one. */
+  private listPath: JsonPath | undefined;
+  private syntaxProblem: JsonProblem | undefined;
+  /** A key of a map that stands beside `boards`, where it would have no effect. */
+  private strayKey: Span | undefined;
+  /** The detail of each is its board's index. */
+  private readonly noted = new Faults<ProblemKind>();
+  private latest: { index: number; board: JsonBoard } | undefined;
 
-  constructor(source: Source, span: BoardSpan) {
+  constructor(source: Source, budget: Budget) {
     this.source = source;
-    this.span = span;
-    this.members = JSON.parse(source.slice(span));
-    const parsed = EncodableBoard.safeParse(this.members);
-    if (!parsed.success) {
-      const [{ path, message } = { path: [], message: "is not a board" }] = parsed.error.issues;
-      throw this.refusal(path as JsonPath, message);
+    this.budget = budget;
+    this.findBoards();
+    for (let index = 0; index < this.length && !this.syntaxProblem; index++) {
+      budget.allow(BOARD_LIMITS.boardJsonLength, this.spans.endAt(index) - this.spans.startAt(index));
     }
-    if (!fitsOneFrame(parsed.data)) throw this.tooLong();
-    this.data = parsed.data;
   }
 
-  /** The message, for counting errors only: each of its spans is the whole board. True ones take another walk. */
-  message(): Message {
-    return this.messageWith(() => this.span);
+  get length(): number {
+    return this.spans.length;
   }
 
-  /** The message, with the spans that its values have in the JSON. */
-  placedMessage(): Message {
-    const spans = new Map<string, Span>();
-    this.walk(3, (path, span) => {
-      if (path.length === 1 || (path[0] === "parts" && (path[2] === "key" || path[2] === "value")))
-        spans.set(path.join(), span);
-    });
-    return this.messageWith((path) => spans.get(path.join()) ?? this.span);
+  spanAt(index: number): Span {
+    return { start: this.spans.startAt(index), end: this.spans.endAt(index) };
+  }
+
+  boardAt(index: number): JsonBoard {
+    if (this.latest?.index === index) return this.latest.board;
+    // A large board's tree is let go before the next is built.
+    this.latest = undefined;
+    this.latest = { index, board: this.read(index) };
+    return this.latest.board;
+  }
+
+  /** Reads a board for the first time, and notes where its problems are. */
+  survey(index: number): JsonBoard {
+    const board = this.boardAt(index);
+    this.budget.spend(BOARD_LIMITS.boardSyntaxFaults, board.problems.length);
+    for (const problem of board.problems) this.noted.add(problem.kind, problem, index);
+    return board;
+  }
+
+  /** In the boards that have been surveyed. */
+  *problemsOf(kind: ProblemKind): Iterable<ProblemAt> {
+    let [board, position] = [-1, 0];
+    for (const { start, end, detail: index } of this.noted.of(kind)) {
+      [board, position] = [index, index === board ? position + 1 : 0];
+      const at = position;
+      yield { start, end, describe: () => this.problemAt(index, kind, at) };
+    }
   }
 
   /** As in `boards[0].parts[1].value[20]`. */
-  pathAt(offset: number): string {
-    return this.nameOf(getLocation(this.source.slice(this.span), offset - this.span.start).path);
+  pathAt(index: number, offset: number): string {
+    const span = this.spanAt(index);
+    const { path } = getLocation(this.source.slice(span), offset - span.start);
+    return pathInWords([...this.pathOf(index), ...path]);
   }
 
-  /** `problem` follows the name of what is at `path`. */
-  refusal(path: JsonPath, problem: string): Refusal {
-    let { start } = this.span;
-    this.walk(path.length, (found, span) => {
-      if (found.join() === path.join()) start = span.start;
+  private findBoards(): void {
+    const { source, spans } = this;
+    const fault = walkJson(source.text, 2, (path, span, key) => {
+      const [member, position] = path;
+      const isList = source.text[span.start] === "[";
+      if (isList && (path.length === 0 || (path.length === 1 && member === "boards"))) this.listPath = path;
+      if (path.length === 1 && MAP_KEYS.includes(String(member))) this.strayKey ??= key;
+      if (position === undefined ? typeof member === "number" : member === "boards" && typeof position === "number") {
+        this.budget.spend(LIMITS.records);
+        spans.push(span.start, span.end);
+      }
     });
-    return refusalAt(this.source, start, `${this.nameOf(path)} ${problem}`);
+    if (fault) this.syntaxProblem = syntaxProblemAt(source, fault);
+    if (this.listPath && !fault) return;
+    spans.truncate(0);
+    spans.push(0, source.text.length);
+    this.strayKey = undefined;
   }
 
-  /** Gives the span of each value down to a depth. */
-  private walk(depth: number, onValue: (path: JsonPath, span: Span) => void): void {
-    const offset = this.span.start;
-    walkJson(this.source.slice(this.span), depth, (path, { start, end }) =>
-      onValue(path, { start: offset + start, end: offset + end }),
-    );
+  private read(index: number): JsonBoard {
+    if (this.syntaxProblem) return { message: undefined, problems: [this.syntaxProblem] };
+    const root = readTree(this.source, this.spanAt(index), this.budget);
+    const reader = new FieldReader(this.source, root, this.pathOf(index));
+    const message = readBoard(reader);
+    if (message?.form === "parts") checkForLostEdit(reader, message);
+    if (message?.form === "map" && index === 0 && this.strayKey) {
+      const problem = `${this.source.slice(this.strayKey)} has no effect beside \`boards\``;
+      reader.problems.push({
+        ...this.strayKey,
+        kind: "unknown-field",
+        message: problem,
+        help: "give it in each board",
+      });
+    }
+    return { message, problems: reader.problems };
   }
 
-  private messageWith(spanAt: (path: JsonPath) => Span): Message {
-    const { source, span, data } = this;
-    return {
-      ...data,
-      source,
-      form: "json",
-      start: span.start,
-      end: span.end,
-      gameSpan: spanAt(["game"]),
-      encodingSpan: spanAt(["encoding"]),
-      parts: data.parts.map(({ key, value }, index) => {
-        const { start, end } = spanAt(["parts", index, "key"]);
-        return { key, value, start, end, valueSpan: spanAt(["parts", index, "value"]) };
-      }),
-      isEmbedded: false,
-      untidyAt: undefined,
-    };
+  private problemAt(index: number, kind: ProblemKind, position: number): JsonProblem {
+    const problem = this.boardAt(index).problems.filter((it) => it.kind === kind)[position];
+    if (problem === undefined) throw new Error("A board had other problems when it was read again");
+    return problem;
   }
 
-  private nameOf(path: JsonPath): string {
-    const steps = [...this.span.path, ...path].map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
-    return steps.join("").slice(1);
+  private pathOf(index: number): JsonPath {
+    return this.listPath ? [...this.listPath, index] : [];
   }
-
-  private tooLong(): Refusal {
-    const problem = `this board is longer than the ${formatCount(FRAME_BYTES)} bytes that JSettlers can send`;
-    return refusalAt(this.source, this.span.start, problem);
-  }
-}
-
-function refusalAt(source: Source, offset: number, problem: string): Refusal {
-  const { line, column } = source.lines.position(offset);
-  return new Refusal("invalid", `Cannot encode ${clipped(source.name)}, line ${line}, column ${column}: ${problem}.`);
 }

@@ -61,6 +61,15 @@ export const CELLS: readonly Cell[] = ROWS.flatMap((coords, row) =>
   }),
 );
 
+/** The coordinates of a classic board's land, row by row. */
+export function landOf(encoding: number): number[] {
+  return CELLS.filter(({ contents }) => contents[encoding] === "land").map(({ coord }) => coord);
+}
+
+export function portPlacesOf(encoding: number): readonly { edge: number; facing: number }[] {
+  return encoding === 1 ? SMALL_BOARD_PORTS : LARGE_BOARD_PORTS;
+}
+
 /** What a number of `HL` stands for, if anything. */
 export function contentOf(number: number): CellContent | undefined {
   if (number >= WIRE_DESERT && number < WIRE_WATER) return "land";

@@ -8,12 +8,13 @@ import { defineOperation } from "../../../operations/define.js";
 import { refuseIfUndecodable } from "../../../operations/given-files.js";
 import type { Status } from "../../../operations/operation.js";
 import { boardFormat } from "../format.js";
-import { boardSpans, JsonBoard } from "../json/board-json.js";
-import { type Difference, derivedFrom, firstLostEdit } from "../json/derived.js";
+import { BoardJson } from "../json/board-json.js";
+import type { JsonProblem } from "../json/field-reader.js";
 import { BOARD_CUTOFFS } from "../limits.js";
 import { checkBoard } from "../lint.js";
+import type { Board } from "../model/board.js";
 import { decodeBoard } from "../model/decode.js";
-import type { MessageData } from "../syntax/message.js";
+import type { Message, MessageData } from "../syntax/message.js";
 import { toText, toWire } from "../syntax/write.js";
 
 const ERRORS_LISTED = BOARD_CUTOFFS.encodeErrorsListed.value;
@@ -24,7 +25,7 @@ const BoardError = z.object({
   help: z.string().optional(),
   line: z.int(),
   column: z.int(),
-  path: z.string().describe("Where it is in the JSON, as in boards[0].parts[1].value[20]"),
+  path: z.string().describe("Where it is in the JSON, as in boards[0].hexes[1].dice"),
 });
 type BoardError = z.infer<typeof BoardError>;
 
@@ -45,32 +46,36 @@ interface Encoding {
 
 export const encodeOperation = defineOperation({
   name: "board encode",
-  summary: "Turn the JSON of `board decode` back into messages, one on each line.",
+  summary: "Turn a map, or the JSON of `board decode`, into messages, one on each line.",
   reads: "file",
   formats: [boardFormat],
   verbatim: true,
   canReject: true,
-  examples: ["board encode board/islet.json", "board encode board/islet.json --output log"],
+  examples: ["board encode board/lagoon.json", "board encode board/islet.json --output log"],
   options: {},
   run(workspace, _options, budget): Encoding {
     const only = workspace.documents[0]?.source;
     if (only === undefined || workspace.documents.length > 1)
       throw new Refusal("invalid", `This reads one JSON file, but was given ${workspace.documents.length}.`);
     const source = refuseIfUndecodable(only);
-    const boards = lazyMap(boardSpans(source, budget), (span) => new JsonBoard(source, span));
+    const json = new BoardJson(source, budget);
+    const indexes = Array.from({ length: json.length }, (_, index) => index);
+    const messageAt = (index: number): Message => {
+      const { message, problems } = json.boardAt(index);
+      if (message === undefined || problems.length > 0) throw refusalFor(source, problems);
+      return message;
+    };
     const errors: BoardError[] = [];
     let errorCount = 0;
     // All are read once now, so that a fault in a late one is refused before any is written.
-    for (const json of boards) {
-      const board = decodeBoard(json.message());
-      const lostEdit = firstLostEdit(json.members, derivedFrom(board));
-      if (lostEdit) throw json.refusal(lostEdit.path, lostEditInWords(lostEdit));
+    for (const index of indexes) {
+      const board = decodeBoard(messageAt(index));
       const ownErrors = checkBoard(board);
       errorCount += ownErrors;
       const room = ERRORS_LISTED - errors.length;
-      if (ownErrors > 0 && room > 0) errors.push(...errorsOf(json, source, room));
+      if (ownErrors > 0 && room > 0) errors.push(...errorsOf(board, room, (offset) => json.pathAt(index, offset)));
     }
-    return { name: source.name, messages: lazyMap(boards, ({ data }) => data), errorCount, errors };
+    return { name: source.name, messages: lazyMap(indexes, messageAt), errorCount, errors };
   },
   result: {
     schema: EncodeResult,
@@ -89,19 +94,21 @@ export const encodeOperation = defineOperation({
   status: statusOf,
 });
 
-function lostEditInWords({ path: [field], given, fromParts }: Difference): string {
-  const [edited, kept] = [given, fromParts].map((value) => clipped(JSON.stringify(value) ?? ""));
-  const difference =
-    given === undefined
-      ? `lacks ${kept}, which \`parts\` has`
-      : `is ${edited}, but \`parts\` ${fromParts === undefined ? "does not have it" : `gives ${kept}`}`;
-  return `${difference}. The message is made from \`parts\` alone: make the change there, or remove \`${field}\``;
+function refusalFor(source: Source, problems: readonly JsonProblem[]): Refusal {
+  const [first, ...others] = problems.toSorted((a, b) => a.start - b.start);
+  if (first === undefined) throw new Error("A board has no message, and no problem to say why");
+  const { line, column } = source.lines.position(first.start);
+  const problem = [first.message, first.help].filter(Boolean).join("; ").replace(/[^?]$/, "$&.");
+  const more = others.length > 0 ? " The board has more faults, which `lorecheck check` lists." : "";
+  const place = `${clipped(source.name)}, line ${line}, column ${column}`;
+  return new Refusal("invalid", `Cannot encode ${place}: ${problem}${more}`);
 }
 
 /** A board's first errors, in the order that they stand in the JSON. */
-function errorsOf(json: JsonBoard, source: Source, most: number): BoardError[] {
+function errorsOf(board: Board, most: number, pathAt: (offset: number) => string): BoardError[] {
+  const { source } = board.message;
   const found: { code: string; start: number; build: BuildDetails }[] = [];
-  checkBoard(decodeBoard(json.placedMessage()), {
+  checkBoard(board, {
     report({ code, severity }, { start }, build): void {
       if (severity === "error") found.push({ code, start, build });
     },
@@ -109,7 +116,7 @@ function errorsOf(json: JsonBoard, source: Source, most: number): BoardError[] {
   found.sort((a, b) => a.start - b.start);
   return found.slice(0, most).map(({ code, start, build }) => {
     const { message, help } = build();
-    return { code, message, ...(help && { help }), ...source.lines.position(start), path: json.pathAt(start) };
+    return { code, message, ...(help && { help }), ...source.lines.position(start), path: pathAt(start) };
   });
 }
 
@@ -118,7 +125,7 @@ function statusOf({ name, errorCount, errors }: Encoding): Status {
   const listed = errors.length < errorCount ? `, of which these are the first ${formatCount(errors.length)}` : "";
   const places = errors.map(
     ({ code, message, help, line, column, path }) =>
-      `${clipped(name)}:${line}:${column}: error[${code}] at ${path}: ${message}${help ? `; ${help}` : ""}`,
+      `${clipped(name)}:${line}:${column}: error[${code}]${path && ` at ${path}`}: ${message}${help ? `; ${help}` : ""}`,
   );
   const heading = `The messages were written, but have ${counted(errorCount, "error")}${listed}.`;
   return { failed: true, rejected: true, notes: [heading, ...places] };

@@ -4,6 +4,7 @@ import { drawOperation } from "./draw.js";
 import { encodeOperation } from "./encode.js";
 import { placesOperation } from "./places.js";
 import { replayOperation } from "./replay.js";
+import { sampleOperation } from "./sample.js";
 
 export const BOARD_OPERATIONS: readonly Operation[] = [
   decodeOperation,
@@ -11,4 +12,5 @@ export const BOARD_OPERATIONS: readonly Operation[] = [
   drawOperation,
   replayOperation,
   placesOperation,
+  sampleOperation,
 ];

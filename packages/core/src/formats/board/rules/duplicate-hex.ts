@@ -6,7 +6,7 @@ import { inBothBases } from "./shared/words.js";
 export const duplicateHex: BoardRule = {
   code: "board/duplicate-hex",
   severity: "error",
-  summary: "LH lists one hex twice.",
+  summary: "A board lists one hex twice.",
   explanation: `
     The later entry replaces the earlier one. If one of them was meant for another hex, that hex stays water.`,
   examples: { bad: seaBoard("LH,[6,771,5,5,771,4,9"), good: seaBoard("LH,[6,771,5,5,773,4,9") },

@@ -16,7 +16,8 @@ export const farHex: BoardRule = {
     The size of the board is set by a game option, not by this message. No built-in scenario has more than 22 rows or
     24 columns, and a client throws an exception at a hex outside its board. That is fine if your game sets a larger
     size. Only the first such hex of each board is reported.`,
-  suggestion: "Converts the coordinates to hexadecimal, if all the far hexes of a text form seem to be in decimal.",
+  suggestion:
+    "Converts the coordinates to hexadecimal, if all the far hexes of a text form or a map seem to be in decimal.",
   examples: { bad: loggedBoard("LH={ 775 5 5 }"), good: loggedBoard("LH={ 307 5 5 }") },
   needsLand: true,
   check(board, report) {
@@ -38,7 +39,8 @@ function details(board: Board, first: Tile, far: readonly Tile[]): FindingDetail
     const other = inOtherBase(board, hex, fits);
     return other === undefined ? [] : numberEdit(board, hex, other);
   });
-  const title = `convert ${counted(edits.length, "coordinate")} in LH from decimal to hexadecimal`;
+  const list = board.message.form === "map" ? "hexes" : "LH";
+  const title = `convert ${counted(edits.length, "coordinate")} in ${list} from decimal to hexadecimal`;
   const { help } = wrongBaseAdvice(board, first, meant);
   return { message, help, suggestions: edits.length === far.length ? [{ title, edits }] : [] };
 }

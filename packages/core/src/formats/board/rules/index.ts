@@ -4,6 +4,7 @@ import { arraySpacing } from "./array-spacing.js";
 import { brokenRoute } from "./broken-route.js";
 import { cityWithoutSettlement } from "./city-without-settlement.js";
 import { classicLayout } from "./classic-layout.js";
+import { classicMap } from "./classic-map.js";
 import { crowdedCity } from "./crowded-city.js";
 import { cutShort } from "./cut-short.js";
 import { duplicateHex } from "./duplicate-hex.js";
@@ -15,12 +16,15 @@ import { gameName } from "./game-name.js";
 import { ignoredText } from "./ignored-text.js";
 import { invalidCoordinate } from "./invalid-coordinate.js";
 import { invalidDice } from "./invalid-dice.js";
+import { invalidField } from "./invalid-field.js";
 import { invalidInteger } from "./invalid-integer.js";
+import { invalidJson } from "./invalid-json.js";
 import { invalidPart } from "./invalid-part.js";
 import { invalidPort } from "./invalid-port.js";
 import { invalidSave } from "./invalid-save.js";
 import { invalidTerrain } from "./invalid-terrain.js";
 import { lenientJson } from "./lenient-json.js";
+import { lostEdit } from "./lost-edit.js";
 import { messageTooLong } from "./message-too-long.js";
 import { misplacedEdge } from "./misplaced-edge.js";
 import { misplacedNode } from "./misplaced-node.js";
@@ -48,6 +52,7 @@ import { tooManyPieces } from "./too-many-pieces.js";
 import { touchingRedNumbers } from "./touching-red-numbers.js";
 import { unexpectedPart } from "./unexpected-part.js";
 import { unknownEncoding } from "./unknown-encoding.js";
+import { unknownField } from "./unknown-field.js";
 import { unknownKey } from "./unknown-key.js";
 import { untidyWire } from "./untidy-wire.js";
 import { unusualCounts } from "./unusual-counts.js";
@@ -70,6 +75,11 @@ export const SYNTAX_RULES: readonly SyntaxRule[] = [
   messageTooLong,
   invalidSave,
   lenientJson,
+  invalidJson,
+  unknownField,
+  invalidField,
+  classicMap,
+  lostEdit,
   noBoards,
 ];
 

@@ -2,7 +2,7 @@ import type { FindingDetails } from "../../../contract/rule.js";
 import type { Board, InvalidCoordinate } from "../model/board.js";
 import type { Shape } from "../model/grid.js";
 import { columnOf, isSeaCoordinate, isWithinLargestBoard, rowOf } from "../model/sea-coordinates.js";
-import type { Part } from "../syntax/message.js";
+import { isInJson, type Part } from "../syntax/message.js";
 import { suggestReplacing } from "./shared/edits.js";
 import type { BoardRule } from "./shared/kinds.js";
 import { inOtherBase, wrongBaseAdvice } from "./shared/other-base.js";
@@ -21,7 +21,7 @@ export const invalidCoordinate: BoardRule = {
     two hexes on an odd one.
 
     The wire form is all decimal. The text form has coordinates in hexadecimal, except in \`RH\` and \`PH\`.`,
-  suggestion: "Converts a coordinate of the text form that is in the wrong base, and removes a `PH` of -1.",
+  suggestion: "Converts a coordinate of the text form or a map that is in the wrong base, and removes a `PH` of -1.",
   examples: { bad: loggedBoard("LH={ 305 5 5 }|RH=305"), good: loggedBoard("LH={ 305 5 5 }|RH=773") },
   check(board, report) {
     for (const invalid of board.invalidCoordinates) report(invalid, () => details(board, invalid));
@@ -52,7 +52,7 @@ function reasonFor(shape: Shape, row: number): string {
 function noPirate({ message }: Board, { start, valueSpan }: Part): FindingDetails {
   const withSeparator = { start: start - 1, end: valueSpan.end };
   const isOnlyOne = message.parts.filter(({ key }) => key === "PH").length === 1;
-  const mayRemove = message.form !== "json" && isOnlyOne;
+  const mayRemove = !isInJson(message) && isOnlyOne;
   return {
     message: "-1 is not a hex, and JSettlers refuses it for the pirate",
     help: "for a board with no pirate, leave PH out",

@@ -36,8 +36,9 @@ function details(board: Board, where: ValueAt): FindingDetails {
       ...wrongBaseAdvice(board, where, meant),
     };
   }
+  const none = board.message.form === "map" ? "null" : board.isSea ? "0" : "-1";
   return {
     message: `${number} is not a dice number`,
-    help: `write 2 to 6 or 8 to 12, or ${board.isSea ? 0 : -1} for a hex with no number`,
+    help: `write 2 to 6 or 8 to 12, or ${none} for a hex with no number`,
   };
 }

@@ -1,11 +1,11 @@
 import type { Span } from "../../../base/span.js";
 import type { FindingDetails } from "../../../contract/rule.js";
+import { jsonFaultInWords } from "../syntax/json-spans.js";
 import { LAYOUT_MEMBERS } from "../syntax/save.js";
 import { suggestReplacing } from "./shared/edits.js";
 import { reportFaults } from "./shared/faults.js";
 import type { SyntaxRule } from "./shared/kinds.js";
 import { SAVE } from "./shared/samples.js";
-import { jsonFaultInWords } from "./shared/words.js";
 
 function saveThat(problem: string): FindingDetails {
   return { message: `this saved game ${problem}` };

@@ -2,7 +2,7 @@ import type { Located } from "../model/board.js";
 import type { ValueAt } from "../syntax/message.js";
 import type { BoardRule } from "./shared/kinds.js";
 import { island } from "./shared/samples.js";
-import { inBothBases } from "./shared/words.js";
+import { inBothBases, partName } from "./shared/words.js";
 
 export const misplacedEdge: BoardRule = {
   code: "board/misplaced-edge",
@@ -25,7 +25,7 @@ export const misplacedEdge: BoardRule = {
         report(edge, () => ({ message: `${nameOf(edge)} is not on a coast: it has ${sides} on both sides` }));
       } else if (other) {
         report(edge, () => ({
-          message: `${nameOf(edge)} is already in ${other.part.key}`,
+          message: `${nameOf(edge)} is already in ${partName(board, other.part.key)}`,
           related: [{ message: "here", span: board.spanOf(other) }],
         }));
       }

@@ -1,9 +1,9 @@
 import { LIFTED, type Port } from "../model/board.js";
 import { oppositeOf } from "../model/grid.js";
-import { suggestNumber } from "./shared/edits.js";
+import { turnTowardsLand } from "./shared/edits.js";
 import type { BoardRule } from "./shared/kinds.js";
 import { island } from "./shared/samples.js";
-import { facingInWords, inBothBases } from "./shared/words.js";
+import { inBothBases } from "./shared/words.js";
 
 export const misplacedPort: BoardRule = {
   code: "board/misplaced-port",
@@ -29,11 +29,10 @@ export const misplacedPort: BoardRule = {
         const sides = facesLand ? "land" : "water";
         report(edgeAt, () => ({ message: `${nameOf(port)} is not on a coast: it has ${sides} on both sides` }));
       } else if (standsOnLand) {
-        report(facingAt, () => ({
-          message: `${nameOf(port)} faces away from the land`,
-          help: `write ${facingInWords(oppositeOf(facing))}`,
-          suggestions: suggestNumber(board, facingAt, oppositeOf(facing), "so that the port faces the land"),
-        }));
+        report(facingAt, () => {
+          const { write, suggestions } = turnTowardsLand(board, facingAt, oppositeOf(facing));
+          return { message: `${nameOf(port)} faces away from the land`, help: `write ${write}`, suggestions };
+        });
       } else if (neighbour) {
         report(edgeAt, () => ({
           message: `${nameOf(port)} shares a node with another port`,

@@ -24,7 +24,10 @@ export const misplacedRobber: BoardRule = {
 };
 
 function details(board: Board, robber: Located): FindingDetails {
-  const message = `the robber is on ${inBothBases(robber.coord)}, which is not land`;
+  const isLeftOut = board.message.form === "map" && robber.coord === -1;
+  const message = isLeftOut
+    ? "this map has no `robber`, which a classic board needs"
+    : `the robber is on ${inBothBases(robber.coord)}, which is not land`;
   const deserts = [...board.hexes.values()].filter(({ terrain }) => terrain === "desert");
   const inCell = board.isSea ? undefined : deserts.find(({ at }) => at === robber.coord);
   if (inCell) {

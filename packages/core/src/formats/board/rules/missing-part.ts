@@ -1,5 +1,6 @@
 import type { BoardRule } from "./shared/kinds.js";
 import { classicBoard } from "./shared/samples.js";
+import { partName } from "./shared/words.js";
 
 export const missingPart: BoardRule = {
   code: "board/missing-part",
@@ -10,10 +11,11 @@ export const missingPart: BoardRule = {
     once there is land. A client throws an exception without \`HL\`. A sea board that has ports or other pieces needs
     \`LH\`.`,
   examples: { bad: classicBoard().replace("RH,119,", ""), good: classicBoard() },
-  check({ message, missingKeys }, report) {
+  check(board, report) {
+    const { message, missingKeys } = board;
     for (const key of missingKeys) {
       report(message.encodingSpan, () => ({
-        message: `this board has no ${key}, which it needs in encoding ${message.encoding}`,
+        message: `this board has no ${partName(board, key)}, which it needs in encoding ${message.encoding}`,
       }));
     }
   },

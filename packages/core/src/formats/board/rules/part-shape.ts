@@ -2,7 +2,7 @@ import type { Fix } from "../../../contract/rule.js";
 import { type Board, hasRightShape } from "../model/board.js";
 import { allowsAnyLength, definesKey } from "../model/parts.js";
 import { isScalarKey } from "../syntax/keys.js";
-import { numberAt, type Part } from "../syntax/message.js";
+import { isInJson, numberAt, type Part } from "../syntax/message.js";
 import { textValue, wireValue } from "../syntax/write.js";
 import { suggestReplacing } from "./shared/edits.js";
 import type { BoardRule } from "./shared/kinds.js";
@@ -32,13 +32,15 @@ function shapeInWords({ key }: Part): string {
   return isScalarKey(key) ? "a single number" : "an array";
 }
 
-function suggestShape({ message: { form, encoding } }: Board, part: Part): Fix[] {
+function suggestShape({ message }: Board, part: Part): Fix[] {
+  const { form, encoding } = message;
   const { key, value, valueSpan } = part;
   const number = numberAt({ part, at: 0 });
   const isOneNumber = typeof value === "object" ? value.length === 1 : allowsAnyLength(key, encoding);
   // In the text form the two shapes have different bases, so only one digit means the same in both.
   if (!isOneNumber || (form === "text" && !isScalarKey(key) && Math.abs(number) > 9)) return [];
   const meant = isScalarKey(key) ? number : [number];
-  const written = { wire: wireValue(meant), text: textValue(key, meant), json: JSON.stringify(meant) }[form];
+  const onLine = form === "wire" ? wireValue(meant) : textValue(key, meant);
+  const written = isInJson(message) ? JSON.stringify(meant) : onLine;
   return suggestReplacing(valueSpan, written, `write ${key} as ${shapeInWords(part)}`);
 }

@@ -3,7 +3,7 @@ import type { FindingDetails } from "../../../contract/rule.js";
 import { type Board, isArray } from "../model/board.js";
 import { definesKey } from "../model/parts.js";
 import { isKnownKey } from "../syntax/keys.js";
-import type { Part } from "../syntax/message.js";
+import { isInJson, type Part } from "../syntax/message.js";
 import { suggestReplacing } from "./shared/edits.js";
 import type { BoardRule } from "./shared/kinds.js";
 import { island } from "./shared/samples.js";
@@ -42,7 +42,7 @@ function details(board: Board, part: Part): FindingDetails {
   const meant = tidied(part.key);
   if (!isKnownKey(meant)) return { message };
   const isOnlyOne = board.message.parts.every((other) => other === part || tidied(other.key) !== meant);
-  const written = board.message.form === "json" ? `"${meant}"` : meant;
+  const written = isInJson(board.message) ? `"${meant}"` : meant;
   return {
     message,
     help: `did you mean ${meant}?`,

@@ -1,4 +1,4 @@
-import { visit } from "jsonc-parser";
+import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import type { Span } from "../../../base/span.js";
 import { BOARD_CUTOFFS } from "../limits.js";
 
@@ -33,7 +33,7 @@ class Stop extends Error {
 export function walkJson(
   text: string,
   depth: number,
-  onValue: (path: JsonPath, value: Span, key: Span) => void,
+  onValue: (path: JsonPath, value: Span, key: Span, literal?: unknown) => void,
   onLeniency?: (kind: Leniency, span: Span, within: JsonPath) => void,
 ): JsonFault | undefined {
   const open: { start: number; key: Span; path: JsonPath | undefined }[] = [];
@@ -65,9 +65,9 @@ export function walkJson(
         onObjectProperty(_name, start, length): void {
           key = { start, end: start + length };
         },
-        onLiteralValue(_value, start, length, _line, _column, path): void {
+        onLiteralValue(literal, start, length, _line, _column, path): void {
           comma = undefined;
-          if (open.length <= depth) onValue(path(), { start, end: start + length }, key);
+          if (open.length <= depth) onValue(path(), { start, end: start + length }, key, literal);
         },
         onSeparator(character, start, length): void {
           comma = character === "," ? { start, end: start + length } : undefined;
@@ -84,4 +84,12 @@ export function walkJson(
     if (error instanceof Stop) return error.fault;
     throw error;
   }
+}
+
+/** A `JsonFault`'s code: `comma expected`. */
+export function jsonFaultInWords(code: number): string {
+  if (code === TOO_DEEP) return `it is nested more than ${BOARD_CUTOFFS.jsonDepth.value} levels deep`;
+  return printParseErrorCode(code as ParseErrorCode)
+    .replace(/\B[A-Z]/g, " $&")
+    .toLowerCase();
 }

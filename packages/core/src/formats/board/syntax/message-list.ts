@@ -9,6 +9,7 @@ import { PackedIntegers } from "./packed-integers.js";
 /** These stand where a message has its position in the packed integers. */
 const UNREADABLE = -1;
 const SAVED = -2;
+const READ_AGAIN = -3;
 
 /** A file's board messages in order, with those that cannot be read. Each is an object only while it is in use. */
 export class MessageList {
@@ -19,9 +20,12 @@ export class MessageList {
   private readonly packed = new PackedIntegers();
   /** A saved game's one message is not packed, since its strings may have escapes. */
   private saved: Message | undefined;
+  private readonly readAgain: ((index: number) => Message | undefined) | undefined;
 
-  constructor(source: Source) {
+  /** With `readAgain`, no message is kept. */
+  constructor(source: Source, readAgain?: (index: number) => Message | undefined) {
     this.source = source;
+    this.readAgain = readAgain;
   }
 
   get length(): number {
@@ -34,6 +38,8 @@ export class MessageList {
     if (message === undefined) {
       this.positions.push(UNREADABLE);
       this.unreadable++;
+    } else if (this.readAgain) {
+      this.positions.push(READ_AGAIN);
     } else if (message.form === "json") {
       this.positions.push(SAVED);
       this.saved = message;
@@ -54,6 +60,7 @@ export class MessageList {
   at(index: number): Message | undefined {
     const position = this.positions.at(index);
     if (position === UNREADABLE) return undefined;
+    if (position === READ_AGAIN) return this.readAgain?.(index);
     return position === SAVED ? this.saved : unpackMessage(this.packed.readFrom(position), this.source);
   }
 

@@ -30,12 +30,15 @@ export interface Part extends Span {
   readonly value: PartValue;
   /** With an array's count, braces or brackets. */
   readonly valueSpan: Span;
+  /** Where a number of its array comes from, if the part is made from a map and is not written out. */
+  readonly spanAt?: (at: number) => Span;
 }
 
 /** A message where it stands in a file. */
 export interface Message extends MessageData, Span {
   readonly source: Source;
-  readonly form: "wire" | "text" | "json";
+  /** `json` is a saved game's. `parts` and `map` are a board's own JSON, with its parts and without. */
+  readonly form: "wire" | "text" | "json" | "parts" | "map";
   readonly gameSpan: Span;
   readonly encodingSpan: Span;
   readonly parts: readonly Part[];
@@ -43,6 +46,10 @@ export interface Message extends MessageData, Span {
   readonly isEmbedded: boolean;
   /** On the wire, the first thing that JSettlers accepts but would not write. */
   readonly untidyAt: Span | undefined;
+}
+
+export function isInJson({ form }: Message): boolean {
+  return form !== "wire" && form !== "text";
 }
 
 /** One number of a part. */

@@ -3,6 +3,8 @@ import { LIMITS } from "../../../base/limits.js";
 import { LineCursor } from "../../../base/lines.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
+import { BoardJson } from "../json/board-json.js";
+import { readsAsBoardJson } from "../json/recognise.js";
 import { BoardFaults } from "./faults.js";
 import { KNOWN_KEY } from "./keys.js";
 import { commentStart, damagedStartLength, type FoundMessage, findMessage } from "./log-lines.js";
@@ -19,6 +21,8 @@ export interface BoardSyntax {
   readonly messages: MessageList;
   readonly faults: BoardFaults;
   readonly comments: PackedSpans;
+  /** Set when the file is the JSON of boards. */
+  readonly json?: BoardJson | undefined;
 }
 
 /** Every line that holds a board message, even a damaged one, has one of these. */
@@ -29,16 +33,21 @@ const PART_ON_NEXT_LINE = new RegExp(String.raw`(?:\r*\n|\r)[ \t]*[,|]?(?=${KNOW
 
 const WIDEST_CHARACTER_BYTES = 3;
 
-/** Reads a saved game, or else lines of messages. */
+/** Reads a saved game, the JSON of boards, or else lines of messages. */
 export function parseBoards(source: Source, budget: Budget): BoardSyntax {
+  const isSaved = isSave(source.text);
+  const json = !isSaved && readsAsBoardJson(source.text) ? new BoardJson(source, budget) : undefined;
   const syntax: BoardSyntax = {
     source,
-    messages: new MessageList(source),
+    json,
+    messages: new MessageList(source, json && ((index) => json.boardAt(index).message)),
     faults: new BoardFaults(budget),
     comments: new PackedSpans(),
   };
   const { messages, faults, comments } = syntax;
-  if (isSave(source.text)) {
+  if (json) {
+    for (let index = 0; index < json.length; index++) messages.add(json.spanAt(index), json.survey(index).message);
+  } else if (isSaved) {
     messages.add({ start: 0, end: source.text.length }, unlessTooLong(readSave(source, faults, comments), faults));
   } else {
     parseLines(syntax, budget);

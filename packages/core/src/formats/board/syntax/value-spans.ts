@@ -18,6 +18,7 @@ export class ValueSpans {
   of({ part, at }: ValueAt): Span {
     const { form, messageType } = this.message;
     if (typeof part.value !== "object") return part.valueSpan;
+    if (part.spanAt) return part.spanAt(at);
     this.found ??= new Map();
     const tokens = this.found.get(part) ?? this.tokensOf(part);
     this.found.set(part, tokens);

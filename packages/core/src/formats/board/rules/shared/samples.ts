@@ -30,3 +30,8 @@ const CLASSIC_DICE =
 export function classicBoard(terrain = CLASSIC_TERRAIN, dice = CLASSIC_DICE): string {
   return `1084|meadow,1,HL,[37,${terrain},RH,119,NL,[37,${dice}\n`;
 }
+
+export const MAP = `{"hexes": [
+  {"coord": "0x303", "terrain": "wood", "dice": 5},
+  {"coord": "0x305", "terrain": "wheat", "dice": 9}
+]}\n`;

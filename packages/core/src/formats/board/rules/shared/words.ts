@@ -1,7 +1,6 @@
-import { type ParseErrorCode, printParseErrorCode } from "jsonc-parser";
-import { BOARD_CUTOFFS } from "../../limits.js";
+import { FIELD_OF_PART } from "../../json/map-parts.js";
+import type { Board } from "../../model/board.js";
 import { directionOf } from "../../model/grid.js";
-import { TOO_DEEP } from "../../syntax/json-spans.js";
 import { hexadecimal } from "../../syntax/write.js";
 
 /** `0x309 (777)`: logs show the one, and the wire the other. */
@@ -14,10 +13,8 @@ export function facingInWords(facing: number): string {
   return `${facing} (${directionOf(facing)})`;
 }
 
-/** A `JsonFault`'s code: `comma expected`. */
-export function jsonFaultInWords(code: number): string {
-  if (code === TOO_DEEP) return `it is nested more than ${BOARD_CUTOFFS.jsonDepth.value} levels deep`;
-  return printParseErrorCode(code as ParseErrorCode)
-    .replace(/\B[A-Z]/g, " $&")
-    .toLowerCase();
+/** A part's key or, in a map, the field that the part is made from. */
+export function partName({ message }: Board, key: string): string {
+  const field = message.form === "map" ? FIELD_OF_PART.get(key) : undefined;
+  return field ? `\`${field}\`` : key;
 }
