@@ -32,7 +32,16 @@ export default defineConfig({
         },
         {
           label: "JSettlers boards",
-          items: pages("board", ["messages", "parts", "coordinates", "replay", "pictures", "places"]),
+          items: pages("board", [
+            "messages",
+            "parts",
+            "coordinates",
+            "replay",
+            "pictures",
+            "places",
+            "maps",
+            "samples",
+          ]),
         },
         { label: "Put it to work", items: pages("guides", ["ci", "library", "deploy"]) },
         {

@@ -1,7 +1,7 @@
 // Requests at and far past the worker's limits. Each must end soon, in a result or a refusal, within the memory allowed.
 
-import { gzipSync, zipSync, zipSync } from "fflate";
-import { classicBoard, classicBoard, island, MAP } from "../src/formats/board/rules/shared/samples.js";
+import { gzipSync, zipSync } from "fflate";
+import { classicBoard, island, MAP } from "../src/formats/board/rules/shared/samples.js";
 import { contendedParty, courseLikeCave } from "./caves.js";
 
 const FULL = 10 * 1024 * 1024 - 100;

@@ -45,7 +45,9 @@ export class FieldReader {
 
   /** `problem` follows the name of the value. */
   fail(node: JsonNode, problem: string, advice: Advice = {}, kind: ProblemKind = "invalid-field"): undefined {
-    this.note({ ...headOf(node), kind, message: `${this.nameOf(node.path)} ${problem}`, ...advice });
+    if (this.isFull) return undefined;
+    const { start, end } = headOf(node);
+    this.problems.push({ start, end, kind, message: `${this.nameOf(node.path)} ${problem}`, ...advice });
     return undefined;
   }
 
@@ -121,8 +123,9 @@ export class FieldReader {
     if (this.isFull) return;
     const key = String(member.path.at(-1));
     const meant = new Suggester(keys.filter((other) => nearestTo(parent, [other]) === parent)).nearest(key);
-    this.note({
-      ...member.key,
+    this.problems.push({
+      start: member.key.start,
+      end: member.key.end,
       kind: "unknown-field",
       message: `${this.nameOf(parent.path)} has the unknown key ${quoted(key)}`,
       help: meant ? `did you mean "${meant}"?` : `its keys are ${listed([...keys, COMMENT])}`,
@@ -132,10 +135,6 @@ export class FieldReader {
 
   private get isFull(): boolean {
     return this.problems.length >= BOARD_CUTOFFS.jsonProblems.value;
-  }
-
-  private note(problem: JsonProblem): void {
-    if (!this.isFull) this.problems.push(problem);
   }
 
   private nameOf(path: JsonPath): string {

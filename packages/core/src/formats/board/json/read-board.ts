@@ -22,7 +22,8 @@ export function readBoard(reader: FieldReader): Message | undefined {
   const game = readGame(reader, isMap);
   if (layout === undefined || game === undefined || reader.problems.length > 0) return undefined;
   const message: Message = {
-    ...layout,
+    encoding: layout.encoding,
+    parts: layout.parts,
     source,
     form: isMap ? "map" : "parts",
     start: root.start,

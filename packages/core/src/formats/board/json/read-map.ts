@@ -18,7 +18,7 @@ import {
 } from "./map-parts.js";
 import { FACING_NAMES, PORT_NAMES, TERRAIN_NAMES } from "./names.js";
 import { readPart } from "./read-parts.js";
-import { headOf, type JsonNode, memberOf, nearestTo } from "./tree.js";
+import { headOf, type JsonNode, memberOf, nearestTo, spanOf } from "./tree.js";
 
 export const MAP_KEYS: readonly string[] = [
   ...["game", "encoding", "messageType"],
@@ -122,10 +122,6 @@ function encodingOf({ messageType, hexes, ports }: Content): number | undefined 
 /** Gives a part the places in the JSON that it was made from. */
 function placed({ key, value, field, originOf }: MapPart, root: JsonNode): Part {
   const head = headOf(nearestTo(root, [field]));
-  if (originOf === undefined) return { key, value, ...head, valueSpan: head };
-  const spanAt = (at: number): Span => {
-    const { start, end } = nearestTo(root, originOf(at));
-    return { start, end };
-  };
-  return { key, value, ...head, valueSpan: head, spanAt };
+  const spanAt = (at: number): Span => spanOf(nearestTo(root, originOf?.(at) ?? [field]));
+  return { key, value, start: head.start, end: head.end, valueSpan: head, spanAt };
 }

@@ -4,7 +4,7 @@ import { parseJavaInt } from "../syntax/integers.js";
 import { isKnownKey, OLD_KEYS } from "../syntax/keys.js";
 import { CLASSIC_CELLS, type Part, type PartValue } from "../syntax/message.js";
 import type { FieldReader } from "./field-reader.js";
-import { type JsonNode, memberOf } from "./tree.js";
+import { type JsonNode, memberOf, spanOf } from "./tree.js";
 
 export function readPart(reader: FieldReader, node: JsonNode): Part | undefined {
   const [keyNode, valueNode] = [memberOf(node, "key"), memberOf(node, "value")];
@@ -14,8 +14,7 @@ export function readPart(reader: FieldReader, node: JsonNode): Part | undefined 
   if (key.includes("=")) return reader.fail(keyNode, "must not contain =");
   const value = readValue(reader, key, valueNode);
   if (value === undefined) return undefined;
-  const valueSpan = { start: valueNode.start, end: valueNode.end };
-  return { key, value, start: keyNode.start, end: keyNode.end, valueSpan };
+  return { key, value, start: keyNode.start, end: keyNode.end, valueSpan: spanOf(valueNode) };
 }
 
 function readValue(reader: FieldReader, key: string, node: JsonNode): PartValue | undefined {

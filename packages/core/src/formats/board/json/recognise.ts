@@ -21,6 +21,7 @@ const HEXES = member("hexes", String.raw`\[`);
 const NO_HEXES = member("hexes", String.raw`\[\s*\]`);
 const COORD = member("coord", String.raw`["']?(0x[\da-f]+|\d+)["']?\s*[,}]`, "gi");
 const TERRAIN = member("terrain", String.raw`["']([\w -]+)["']`, "gi");
+const HEXADECIMAL = /:\s*["']?(0x[\da-f]+)/gi;
 const JSETTLERS_NUMBER = member("(?:encoding|messageType)", String.raw`(?:[123]|10[18]4)\b`);
 /** The state of a game has hexes too. */
 const PIECES = member("pieces", String.raw`\[`);
@@ -60,7 +61,7 @@ function hasParts(text: string): boolean {
   return PARTS.test(text) && [GAME, ENCODING, PART_KEY].filter((sign) => sign.test(text)).length >= 2;
 }
 
-/** Any one sign may be missing through a slip, if there is a number that only JSettlers has. */
+/** Any one sign may be missing through a slip, if there is a number that is written as JSettlers has it. */
 function isMap(text: string): boolean {
   const isHex = (written: string): boolean =>
     [written, `0x${written}`].some((it) => SEA_GRID.isHex(Number(it)) || CLASSIC_GRID.isHex(Number(it)));
@@ -69,7 +70,7 @@ function isMap(text: string): boolean {
     NO_HEXES.test(text),
     firstValues(text, COORD).some(isHex),
     firstValues(text, TERRAIN).some((word) => TERRAIN_NAMES.meaningOf(word) !== undefined),
-    JSETTLERS_NUMBER.test(text) || firstValues(text, COORD).some((it) => /^0x/i.test(it) && isHex(it)),
+    JSETTLERS_NUMBER.test(text) || firstValues(text, HEXADECIMAL).some(isHex),
   ];
   return signs.filter(Boolean).length >= 3 && !PIECES.test(text);
 }

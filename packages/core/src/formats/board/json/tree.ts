@@ -70,9 +70,14 @@ export function nearestTo(root: JsonNode, path: JsonPath): JsonNode {
   return node;
 }
 
+/** Without the rest of the node, so that a finding does not hold on to the tree. */
+export function spanOf({ start, end }: JsonNode): Span {
+  return { start, end };
+}
+
 /** Where a finding about a whole value points: at a literal, or else at the key or bracket that opens it. */
 export function headOf(node: JsonNode): Span {
-  if (node.kind === "literal") return { start: node.start, end: node.end };
+  if (node.kind === "literal") return spanOf(node);
   return typeof node.path.at(-1) === "string" ? node.key : { start: node.start, end: node.start + 1 };
 }
 

@@ -14,10 +14,11 @@ import { BOARD_CUTOFFS } from "../limits.js";
 import { checkBoard } from "../lint.js";
 import type { Board } from "../model/board.js";
 import { decodeBoard } from "../model/decode.js";
-import type { Message, MessageData } from "../syntax/message.js";
+import type { MessageData } from "../syntax/message.js";
 import { toText, toWire } from "../syntax/write.js";
 
 const ERRORS_LISTED = BOARD_CUTOFFS.encodeErrorsListed.value;
+const MESSAGE_DATA_KEYS = ["messageType", "game", "encoding", "parts", "key", "value"];
 
 const BoardError = z.object({
   code: z.string(),
@@ -59,23 +60,27 @@ export const encodeOperation = defineOperation({
       throw new Refusal("invalid", `This reads one JSON file, but was given ${workspace.documents.length}.`);
     const source = refuseIfUndecodable(only);
     const json = new BoardJson(source, budget);
-    const indexes = Array.from({ length: json.length }, (_, index) => index);
-    const messageAt = (index: number): Message => {
-      const { message, problems } = json.boardAt(index);
-      if (message === undefined || problems.length > 0) throw refusalFor(source, problems);
-      return message;
-    };
+    // Reading a board is slow and its objects are large, so each waits as a compact string.
+    const waiting: string[] = [];
     const errors: BoardError[] = [];
     let errorCount = 0;
-    // All are read once now, so that a fault in a late one is refused before any is written.
-    for (const index of indexes) {
-      const board = decodeBoard(messageAt(index));
+    // All are read now, so that a fault in a late one is refused before any is written.
+    for (let index = 0; index < json.length; index++) {
+      const { message, problems } = json.boardAt(index);
+      if (message === undefined || problems.length > 0) throw refusalFor(source, problems);
+      waiting.push(JSON.stringify(message, MESSAGE_DATA_KEYS));
+      const board = decodeBoard(message);
       const ownErrors = checkBoard(board);
       errorCount += ownErrors;
       const room = ERRORS_LISTED - errors.length;
       if (ownErrors > 0 && room > 0) errors.push(...errorsOf(board, room, (offset) => json.pathAt(index, offset)));
     }
-    return { name: source.name, messages: lazyMap(indexes, messageAt), errorCount, errors };
+    return {
+      name: source.name,
+      messages: lazyMap(waiting, (data): MessageData => JSON.parse(data)),
+      errorCount,
+      errors,
+    };
   },
   result: {
     schema: EncodeResult,
