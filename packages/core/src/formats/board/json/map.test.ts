@@ -200,6 +200,11 @@ describe("edits", () => {
     expect(wireOf(JSON.parse(text))).toBe("1084|g,3,LH,[3,771,1,5,RH,771,PH,-1");
   });
 
+  test("a misspelt `parts` is not taken for `ports`", () => {
+    const { diagnostics } = checkOne('{"game": "g", "encoding": 3, "Parts": []}');
+    expect(diagnostics).toMatchObject([{ code: "board/unknown-field", help: 'did you mean "parts"?' }]);
+  });
+
   test("an edit that `parts` would lose is found by check", () => {
     const json = edited(boardDecode(filesOf(WIRE)), (it) => (it.boards[0].hexes[0].dice = 4));
     expect(codesIn(textOf(json))).toEqual(["board/lost-edit"]);

@@ -25,7 +25,7 @@ export const MAP_KEYS: readonly string[] = [
   ...["hexes", "ports", "robber", "pirate", "extraParts"],
 ];
 /** What `board decode` adds, which says nothing that a message holds. */
-const UNREAD_KEYS = ["version", "line", "parts", "checksums", "setUp", "production", "errors"];
+const UNREAD_KEYS = ["version", "line", "checksums", "setUp", "production", "errors"];
 
 export interface Layout {
   readonly encoding: number;
@@ -34,7 +34,8 @@ export interface Layout {
 
 export function readMap(reader: FieldReader, messageType: MessageType): Layout | undefined {
   const { root } = reader;
-  const hasKnownKeys = reader.hasOnly(root, MAP_KEYS, UNREAD_KEYS);
+  // A board may seem to be a map only because `parts` is misspelt.
+  const hasKnownKeys = reader.hasOnly(root, [...MAP_KEYS, "parts"], UNREAD_KEYS);
   if (hasKnownKeys && !memberOf(root, "hexes")) return reader.fail(root, "has neither `hexes` nor `parts`");
   const hexes = reader.list(memberOf(root, "hexes"), (node) => readHex(reader, node));
   const ports = reader.list(memberOf(root, "ports"), (node) => readPort(reader, node));
