@@ -3,7 +3,7 @@ import { type Effects, liveBefore, type ProgramEffects, type TableSet } from "..
 import type { ProgramDirective, ProgramRow } from "../compile/program.js";
 import type { Case, Contents, ContentsStore } from "./contents.js";
 import type { Meter } from "./meter.js";
-import { type Part, PartStore } from "./parts.js";
+import { isOpen, type Part, PartStore } from "./parts.js";
 
 /**
  * What is known of the dynamic tables at some point in a result, as parts that are independent of one another, in the
@@ -90,6 +90,16 @@ export class States {
     return this.parts
       .settle(part, table)
       .map(({ chance, contents, parts }) => ({ chance, contents, state: stateOf([...others, ...parts]) }));
+  }
+
+  /** Each of the states that leave nothing open, and that this one stands for. */
+  settleAll(state: State): PossibleState[] {
+    const [open] = state.filter(isOpen).flatMap(tableNumbersIn);
+    this.meter.entries(1);
+    if (open === undefined) return [{ chance: ONE, state }];
+    return this.settle(state, open).flatMap((first) =>
+      this.settleAll(first.state).map(({ chance, state }) => ({ chance: times(first.chance, chance), state })),
+    );
   }
 
   /** What is known of the `live` tables once a row is picked, and its directives are applied. */

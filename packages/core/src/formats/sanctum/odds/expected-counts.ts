@@ -8,8 +8,8 @@ export interface Occasion {
 }
 
 /**
- * How often each occasion comes about when `start` does once. Nothing may lead to `start`. This is Gaussian elimination,
- * so a loop takes no longer for being likely.
+ * How often each occasion comes about when `start` does once. Nothing may lead to `start`. This is Gaussian
+ * elimination, so a loop takes no longer for being likely.
  */
 export function expectedCounts(start: Occasion, effort: Effort): Map<Occasion, number> {
   const causes = causesFrom(start);

@@ -4,6 +4,7 @@
 import { ProgramEffects, type TableSet } from "../compile/effects.js";
 import type { ProgramRow, SeedProgram } from "../compile/program.js";
 import type { Effort } from "./effort.js";
+import { partsFirst } from "./parts-first.js";
 
 const TABLES_PER_STEP = 512;
 const SET_OPERATIONS_PER_STEP = 32;
@@ -12,6 +13,8 @@ export class Foresight {
   /** What one operation on a set costs. */
   readonly stepsPerSet: number;
   readonly effects: ProgramEffects;
+  /** Every loop of calls goes through one of these tables. Empty if no table is dynamic. */
+  readonly loopHeads: ReadonlySet<number>;
   /** For each table, what every call that is not silent makes due, besides the table itself. */
   private readonly spelled = new Map<number, TableSet>();
 
@@ -19,7 +22,9 @@ export class Foresight {
     const dynamicCount = program.tables.filter(({ isDynamic }) => isDynamic).length;
     this.stepsPerSet = 1 + Math.floor(dynamicCount / TABLES_PER_STEP);
     this.effects = new ProgramEffects(program, (steps) => effort.spend(steps / SET_OPERATIONS_PER_STEP));
-    if (dynamicCount > 0) this.findSpelled(program, effort);
+    const versions = dynamicCount > 0 ? versionsOf(program) : [];
+    this.loopHeads = loopHeadsOf(versions);
+    this.findSpelled(versions, effort);
   }
 
   /** The tables due before each call of a row, and last those due `after` it. A row that is not `heard` adds none. */
@@ -34,11 +39,7 @@ export class Foresight {
     return sets.reverse();
   }
 
-  private findSpelled({ tables }: SeedProgram, effort: Effort): void {
-    const versions = tables.map(({ rows = [] }) => [rows]);
-    for (const { directives } of tables.flatMap(({ rows = [] }) => rows)) {
-      for (const { table, rows } of directives) versions[table]?.push(rows);
-    }
+  private findSpelled(versions: Versions, effort: Effort): void {
     const alwaysCalling = [...versions.entries()]
       .filter(([, lists]) => lists.every((rows) => rows.length > 0 && rows.every(({ calls }) => calls.length > 0)))
       .reverse();
@@ -56,4 +57,26 @@ export class Foresight {
       }
     }
   }
+}
+
+/** For each table, its own rows and those of each directive that sets it. */
+type Versions = readonly (readonly (readonly ProgramRow[])[])[];
+
+function versionsOf({ tables }: SeedProgram): Versions {
+  const versions = tables.map(({ rows = [] }) => [rows]);
+  for (const { directives } of tables.flatMap(({ rows = [] }) => rows)) {
+    for (const { table, rows } of directives) versions[table]?.push(rows);
+  }
+  return versions;
+}
+
+function loopHeadsOf(versions: Versions): Set<number> {
+  const callees = versions.map((lists) => lists.flat().flatMap(({ calls }) => calls.map(({ table }) => table)));
+  const heads = new Set<number>();
+  const finished = new Set<number>();
+  for (const table of partsFirst(0, (caller) => callees[caller] ?? [])) {
+    for (const callee of callees[table] ?? []) if (!finished.has(callee)) heads.add(callee);
+    finished.add(table);
+  }
+  return heads;
 }

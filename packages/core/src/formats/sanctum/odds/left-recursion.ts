@@ -1,6 +1,6 @@
-// A row that starts by calling its own table would be opened for ever, and never show a letter. So such a loop is turned
-// inside out: it becomes a choice among the texts that can come first in it, each followed by the way back up through the
-// rows that led down to that text. Every text keeps its weight. This is the left-corner transform.
+// A row that starts by calling its own table would be opened for ever, and never show a letter. So such a loop is
+// turned inside out: it becomes a choice among the texts that can come first in it, each followed by the way back up
+// through the rows that led down to that text. Every text keeps its weight. This is the left-corner transform.
 
 import { remembered } from "../../../base/remembered.js";
 import type { Effort } from "./effort.js";

@@ -51,6 +51,12 @@ export function putOff(
   });
 }
 
+/** Long fractions take more than a step to make. */
+export function metered(node: Node, effort: Effort): Node {
+  if (node.kind === "weight") effort.meter.number(node.chance.numerator + node.chance.denominator);
+  return node;
+}
+
 export type Stage = (start: Point) => readonly Outcome[];
 
 interface Junction extends Point {
@@ -92,7 +98,7 @@ export function throughStages(start: Point, stages: readonly Stage[], beam: Beam
     const endings = new Endings();
     for (const { node, to } of junction.steps) {
       effort.spend(to.ends.length);
-      for (const end of to.ends) endings.add(end, sequence(node, end.node));
+      for (const end of to.ends) endings.add(end, metered(sequence(node, end.node), effort));
     }
     junction.ends = endings.outcomes();
   }

@@ -1,6 +1,6 @@
 // How often each row is picked in one result, on average. Averages add up whether or not the things counted are
-// independent. So each call is followed on its own, in a state that holds only what that call reads, and tables that are
-// read by different calls never have to be combined.
+// independent. So each call is followed on its own, in a state that holds only what that call reads, and tables that
+// are read by different calls never have to be combined.
 
 import { toNumber } from "../../../base/fraction.js";
 import { remembered } from "../../../base/remembered.js";
@@ -46,7 +46,7 @@ class Rolls {
   private readonly effort: Effort;
 
   constructor(program: SeedProgram, foresight: Foresight, effort: Effort) {
-    this.store = new MixingStore(program, foresight.effects, effort.meter);
+    this.store = new MixingStore(program, foresight, effort.meter);
     this.unfolding = new Unfolding(program, foresight, {}, effort, this.store);
     this.effects = foresight.effects;
     this.effort = effort;
@@ -79,8 +79,8 @@ class Rolls {
   }
 
   /**
-   * What the `wanted` tables may hold after a row's directives and the first of its calls that set tables. `known` keeps
-   * the answers for that row, by the number of those calls and the tables.
+   * What the `wanted` tables may hold after a row's directives and the first of its calls that set tables. `known`
+   * keeps the answers for that row, by the number of those calls and the tables.
    */
   private after(
     start: State,
@@ -119,8 +119,10 @@ class Rolls {
   }
 
   private addCall(from: Occasion, table: number, before: State, times: number): void {
-    for (const { chance, contents, state } of this.unfolding.states.settle(before, table)) {
-      this.addRoll(from, contents, state, times * toNumber(chance));
+    for (const start of this.unfolding.entering(table, before)) {
+      for (const { chance, contents, state } of this.unfolding.states.settle(start.state, table)) {
+        this.addRoll(from, contents, state, times * toNumber(start.chance) * toNumber(chance));
+      }
     }
   }
 

@@ -2,13 +2,13 @@
 // is worked out once for each state that it can tell apart, a state is forgotten when nothing will read it, and a
 // choice that only sets tables is put off until one of them is read.
 
-import { toNumber } from "../../../base/fraction.js";
+import { ONE, toNumber } from "../../../base/fraction.js";
 import { remembered } from "../../../base/remembered.js";
 import type { ProgramEffects, TableSet } from "../compile/effects.js";
 import type { ProgramCall, ProgramRow, SeedProgram } from "../compile/program.js";
 import { BY_CONTENT, ContentsStore } from "../dynamic/contents.js";
 import { liveAlong } from "../dynamic/liveness.js";
-import { joined, type State, States } from "../dynamic/states.js";
+import { joined, type PossibleState, type State, States } from "../dynamic/states.js";
 import { SANCTUM_LIMITS } from "../limits.js";
 import { Beam } from "./beam.js";
 import {
@@ -27,7 +27,7 @@ import { type Effort, TooHard } from "./effort.js";
 import type { Foresight } from "./foresight.js";
 import { ABSENT, byUseIn } from "./likeness.js";
 import { ODDS_CUTOFFS } from "./limits.js";
-import { Endings, type Outcome, type Point, pointKey, putOff, type Stage, throughStages } from "./outcomes.js";
+import { Endings, metered, type Outcome, type Point, pointKey, putOff, type Stage, throughStages } from "./outcomes.js";
 import { MISMATCH, type Reader, readerOf } from "./reading.js";
 
 export interface Aim {
@@ -101,17 +101,25 @@ export class Unfolding {
     if (isIdle) return [{ at, state: this.states.narrow(state, live), node: NOTHING }];
     const scope = this.states.scope(state, effects, live);
     // A silent call does the same wherever in the text it is.
-    const start = { at: call.silent ? 0 : at, state: scope.used };
-    const outcomes = this.outcomesOf(call, start, { live: scope.live, due: due & effects.writes });
-    for (const { node } of outcomes) {
-      if (node.kind === "weight") this.effort.meter.number(node.chance.numerator + node.chance.denominator);
-    }
+    const from = call.silent ? 0 : at;
+    const future = { live: scope.live, due: due & effects.writes };
+    const outcomes = this.entering(call.table, scope.used).flatMap(({ chance, state }) =>
+      this.outcomesOf(call, { at: from, state }, future).map((end) => ({
+        ...end,
+        node: sequence(weight(chance), end.node),
+      })),
+    );
     this.effort.spend(outcomes.length * steps);
     return outcomes.map((end) => ({
       at: call.silent ? at : end.at,
       state: joined(scope.aside, end.state),
-      node: end.node,
+      node: metered(end.node, this.effort),
     }));
+  }
+
+  /** A choice that is left open may have other odds at each turn of a loop, so that no state would ever come again. */
+  entering(table: number, state: State): PossibleState[] {
+    return this.foresight.loopHeads.has(table) ? this.states.settleAll(state) : [{ chance: ONE, state }];
   }
 
   private outcomesOf(call: ProgramCall, start: Point, future: Future): readonly Outcome[] {

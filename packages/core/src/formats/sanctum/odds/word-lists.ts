@@ -5,10 +5,10 @@
 import { toNumber } from "../../../base/fraction.js";
 import { grouped } from "../../../base/grouped.js";
 import { remembered } from "../../../base/remembered.js";
-import type { ProgramEffects } from "../compile/effects.js";
 import type { ProgramRow, SeedProgram } from "../compile/program.js";
 import { BY_LINE, type Case, type Contents, ContentsStore } from "../dynamic/contents.js";
 import type { Meter } from "../dynamic/meter.js";
+import type { Foresight } from "./foresight.js";
 import { partsFirst } from "./parts-first.js";
 
 /** One of the things that a word list may hold: some contents, and after them any rows that were added. */
@@ -38,9 +38,9 @@ export class MixingStore extends ContentsStore {
   private readonly byIngredients = new Map<string, Contents>();
   private readonly mixtures = new Map<Contents, Mixture>();
 
-  constructor(program: SeedProgram, effects: ProgramEffects, meter: Meter) {
-    super(program, effects, BY_LINE, meter);
-    this.wordLists = wordListsOf(program, effects);
+  constructor(program: SeedProgram, foresight: Foresight, meter: Meter) {
+    super(program, foresight.effects, BY_LINE, meter);
+    this.wordLists = wordListsOf(program, foresight);
   }
 
   override appended(base: Contents, added: Contents): Contents {
@@ -64,7 +64,7 @@ export class MixingStore extends ContentsStore {
     });
   }
 
-  /** The lists that make up some contents, each with the chance that a roll picks from it. None if they are one list. */
+  /** The lists that make up some contents, each with the chance of a pick from it. None if they are one list. */
   piecesOf(whole: Contents): Map<Contents, number> {
     const { rows, halves } = whole;
     const pieces = new Map<Contents, number>();
@@ -113,8 +113,10 @@ export class MixingStore extends ContentsStore {
   }
 }
 
-function wordListsOf({ tables }: SeedProgram, effects: ProgramEffects): Set<number> {
-  const lists = new Set([...tables.keys()].filter((table) => tables[table]?.isDynamic));
+function wordListsOf({ tables }: SeedProgram, { effects, loopHeads }: Foresight): Set<number> {
+  // A list that is set in a loop would hold a new mixture at each turn.
+  const setInLoops = [...loopHeads].reduce((set, head) => set | effects.ofCall(head).writes, 0n);
+  const lists = new Set([...tables.keys()].filter((table) => (effects.only(table) & ~setInLoops) !== 0n));
   const strikeOut = (table: number, rows: readonly ProgramRow[]): void => {
     const { reads, writes } = effects.ofRows(rows);
     if ((reads | writes) !== 0n) lists.delete(table);

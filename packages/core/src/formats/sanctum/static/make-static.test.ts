@@ -4,7 +4,9 @@ import { Budget, limitValues } from "../../../base/budget.js";
 import { fraction, totalChance } from "../../../base/fraction.js";
 import { Random } from "../../../base/random.js";
 import { compile } from "../compile/compile.js";
+import { analyseSeed } from "../odds/seed-analysis.js";
 import { createRoller } from "../run/create-roller.js";
+import { sampleOf } from "../run/usage.js";
 import { STATIC_LIMITS } from "./limits.js";
 import { staticTablesOf } from "./make-static.js";
 import type { StaticTables } from "./static-tables.js";
@@ -125,6 +127,29 @@ describe("the odds are exactly the roller's", () => {
     },
     60_000,
   );
+});
+
+test("random loops that have static tables have worked-out uses, which agree with rolls", { timeout: 60_000 }, () => {
+  let compared = 0;
+  for (const seed of numbers(150)) {
+    const text = randomGrammar(new Random(seed), true);
+    try {
+      staticOf(text, { staticSteps: 20_000 });
+    } catch (error) {
+      if (error.kind === "too-large") continue;
+      throw error;
+    }
+    const generator = open(text);
+    const uses = analyseSeed(compile(generator)).uses();
+    expect(uses, text).toBeDefined();
+    const { picks } = sampleOf(createRoller(generator, [], new Budget()), seed, 2_000);
+    for (const row of new Set([...uses.keys(), ...picks.keys()])) {
+      const use = uses.get(row) ?? 0;
+      expect(Math.abs((picks.get(row) ?? 0) - use), text).toBeLessThan(0.15 * (use + Math.sqrt(use)));
+    }
+    compared++;
+  }
+  expect(compared).toBeGreaterThan(80);
 });
 
 const setter = (name, count) =>
