@@ -61,7 +61,7 @@ function seatKeys({ game }: Scene, { pieces }: View): LegendKey[] {
 function* moveKeys({ latest, departure }: View): Iterable<LegendKey> {
   const halo = latest?.shape === "hex" ? hexHalo(markup`M0-20 17-10V10L0 20-17 10V-10z`) : HALO;
   if (latest) yield { name: "latest move", art: transformed("scale(.55)", halo) };
-  if (departure) yield { name: "where the ship was", art: transformed("scale(.75)", DEPARTURE) };
+  if (departure) yield { name: "where the ship was", art: transformed("scale(.65)", DEPARTURE) };
 }
 
 function* boardKeys({ position }: Scene, { land, ports }: View): Iterable<LegendKey> {

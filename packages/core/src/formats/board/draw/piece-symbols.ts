@@ -75,7 +75,7 @@ const GLOW = "#fff35c";
 /** What lies under the place of the latest move. */
 export const HALO: Markup = path(markup`M${BURST}z`, { fill: GLOW, ...INKED, "stroke-width": 2 });
 
-export const DEPARTURE: Markup = element("circle", { r: 15, fill: GLOW, ...line(INK, 3), "stroke-dasharray": "6 4" });
+export const DEPARTURE: Markup = element("circle", { r: 19, fill: GLOW, ...line(INK, 3), "stroke-dasharray": "6 4" });
 
 /** The halo of a hex, which must leave its terrain to be seen. */
 export function hexHalo(outline: Markup): Markup {
