@@ -3,10 +3,12 @@ export class Literal {
   readonly text: string;
   /** A number is quicker to read than the length of any kind of string. */
   readonly length: number = 0;
-  /** Its UTF-8, eight bytes to a number. This and what follows are filled in by the first writer that writes it. */
+  /** Its UTF-8, eight bytes to a number. This and what follows are filled in by its program's one writer. */
   chunks: readonly number[] | undefined;
   byteCount = 0;
-  /** Where it has spaces that tidying might take out, as bits. */
+  /** Less than `length` where blanks were collapsed. */
+  writtenLength = 0;
+  /** Which of its ends are spaces, as bits. */
   spaces = 0;
 
   constructor(text: string) {

@@ -20,14 +20,14 @@ export function finish(result: string, { case: casing, raw }: Finish): string {
   return base.replace(starts, (_, before: string, letter: string) => before + letter.toUpperCase());
 }
 
-/** Whether tidying changes this piece of a result, whatever stands before and after it. */
-export function isUntidyInside(piece: string): boolean {
-  return /\t| {2}/.test(piece);
+/** Each run of blanks becomes one space. Doing this to a result's pieces first does not change how it is tidied. */
+export function collapsed(text: string): string {
+  const spaced = text.includes("\t") ? text.replaceAll("\t", " ") : text;
+  return spaced.includes("  ") ? spaced.replace(/ {2,}/g, " ") : spaced;
 }
 
 function tidied(result: string): string {
-  let text = result.includes("\t") ? result.replaceAll("\t", " ") : result;
-  if (text.includes("  ")) text = text.replace(/ {2,}/g, " ");
+  let text = collapsed(result);
   if (text.charCodeAt(0) === SPACE) text = text.slice(1);
   return text.charCodeAt(text.length - 1) === SPACE ? text.slice(0, -1) : text;
 }

@@ -5,7 +5,7 @@ import type { Chooser, Roller } from "./roller.js";
 const BATCH_RESULTS = 256;
 const BATCH_CHARACTERS = 8_192;
 
-/** Gives finished results one at a time, from batches that it rolls ahead. Nothing else may use its roller. */
+/** Gives finished results one at a time, from batches that it rolls ahead. Nothing else may ever use its roller. */
 export class ResultQueue {
   /** How many results it has given or refused. */
   given = 0;
@@ -30,6 +30,7 @@ export class ResultQueue {
     this.style = { case: style.case, raw: style.raw };
     this.tidyStyle = { case: style.case, raw: true };
     this.count = count;
+    roller.writer.collapses = !style.raw;
   }
 
   next(): string {
@@ -59,7 +60,7 @@ export class ResultQueue {
       while (size < most && writer.length < BATCH_CHARACTERS) {
         roller.write(chooser);
         isTidy[size] = Number(writer.isTidy);
-        starts[++size] = writer.length;
+        starts[++size] = writer.writtenLength;
       }
     } catch (error) {
       this.failure = { error };

@@ -1,10 +1,10 @@
 // Joining strings, and then searching each result for doubled spaces, costs several times what the picks do.
-// So each literal is encoded and searched once, results are built as bytes, and many can be decoded together.
+// So each literal is collapsed and encoded once, results are built as bytes, and many can be decoded together.
 
 import { utf8toStringLoose } from "@exodus/bytes/utf8.js";
 import { COMPILE_CUTOFFS } from "../compile/limits.js";
 import type { Literal } from "../compile/literal.js";
-import { isUntidyInside } from "./finish.js";
+import { collapsed } from "./finish.js";
 
 // Every runtime has this, though it is not part of the language. The library cannot encode into a given buffer.
 declare const TextEncoder: new () => { encodeInto(text: string, into: Uint8Array): { written: number } };
@@ -13,8 +13,7 @@ const ENCODER = new TextEncoder();
 const MOST_BYTES_PER_CHARACTER = 3;
 
 /** The bits of a literal's `spaces`. */
-const UNTIDY_INSIDE = 1;
-const SPACE_FIRST = 2;
+const SPACE_FIRST = 1;
 const SPACE_LAST = SPACE_FIRST << 1;
 
 /** Bytes are copied as 64-bit floats. Only a NaN could change on the way, and no stretch of UTF-8 reads as one. */
@@ -26,8 +25,12 @@ const NO_VIEW = new DataView(NO_BYTES.buffer);
 
 /** Puts literals together into results, which follow one another with nothing between them. */
 export class ResultWriter {
-  /** How many characters have been added. */
+  /** Whether the blanks within each literal are collapsed. It must not change once anything is written. */
+  collapses = false;
+  /** How many characters have been added, which is what limits count. */
   length = 0;
+  /** How many there are to take. */
+  writtenLength = 0;
   /** Text past this length is only counted: it is being thrown away, or its result is going to be refused. */
   private lastLength = 0;
   private bytes = NO_BYTES;
@@ -36,19 +39,20 @@ export class ResultWriter {
   /** A chunk still fits after this many bytes. */
   private room = 0;
   private keptBytes = 0;
-  /** The `spaces` that would make this result untidy if the next literal had them, and those that have. */
+  /** `SPACE_FIRST` at the start of a result and after a space, where tidying would take out a space. */
   private unwanted = 0;
+  /** Not 0 once this result has had such a space. */
   private found = 0;
 
   startResult(longest: number): void {
     this.lastLength = this.length + longest;
-    this.unwanted = UNTIDY_INSIDE | SPACE_FIRST;
+    this.unwanted = SPACE_FIRST;
     this.found = 0;
   }
 
-  /** Whether tidying is sure to leave the latest result as it is. */
+  /** Where it collapses: whether tidying is sure to leave the latest result as it is. */
   get isTidy(): boolean {
-    return (this.found | (this.unwanted & SPACE_FIRST)) === 0;
+    return (this.found | this.unwanted) === 0;
   }
 
   /** The literal is not empty. */
@@ -61,11 +65,14 @@ export class ResultWriter {
     else {
       this.end += literal.byteCount;
       if (this.end > this.room) this.grow(this.end);
-      for (let at = 0; at < chunks.length; at++) this.view.setFloat64(start + CHUNK_BYTES * at, chunks[at]!, true);
+      const { view } = this;
+      // Most literals have one chunk, and never enter the loop.
+      view.setFloat64(start, chunks[0]!, true);
+      for (let at = 1; at < chunks.length; at++) view.setFloat64(start + CHUNK_BYTES * at, chunks[at]!, true);
     }
-    const { spaces } = literal;
-    this.found |= spaces & this.unwanted;
-    this.unwanted = UNTIDY_INSIDE | ((spaces & SPACE_LAST) >> 1);
+    this.writtenLength += literal.writtenLength;
+    this.found |= literal.spaces & this.unwanted;
+    this.unwanted = literal.spaces >> 1;
   }
 
   /** What `write` adds counts towards `length` while it runs, and is then gone. */
@@ -86,21 +93,20 @@ export class ResultWriter {
 
   clear(): void {
     this.length = 0;
+    this.writtenLength = 0;
     this.end = 0;
   }
 
   /** Writes a literal from its text, and keeps its chunks for next time unless too many are kept. */
   private encode(literal: Literal): void {
-    const { text } = literal;
+    const text = this.collapses ? collapsed(literal.text) : literal.text;
     const start = this.end;
     const latestEnd = start + MOST_BYTES_PER_CHARACTER * text.length;
     if (latestEnd > this.room) this.grow(latestEnd);
     literal.byteCount = ENCODER.encodeInto(text, this.bytes.subarray(start)).written;
     this.end += literal.byteCount;
-    literal.spaces =
-      (isUntidyInside(text) ? UNTIDY_INSIDE : 0) |
-      (text.startsWith(" ") ? SPACE_FIRST : 0) |
-      (text.endsWith(" ") ? SPACE_LAST : 0);
+    literal.writtenLength = text.length;
+    literal.spaces = (text.startsWith(" ") ? SPACE_FIRST : 0) | (text.endsWith(" ") ? SPACE_LAST : 0);
     if (this.keptBytes > COMPILE_CUTOFFS.keptBytes.value) return;
     this.keptBytes += ARRAY_BYTES + literal.byteCount;
     // The last chunk is padded with zeros, since what was left there might make it a NaN.
