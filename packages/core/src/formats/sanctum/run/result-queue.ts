@@ -1,9 +1,10 @@
 import { type Finish, finish } from "./finish.js";
 import type { Chooser, Roller } from "./roller.js";
 
-/** A batch ends once it has this many results or characters. A result that is kept holds its batch's text. */
+/** A batch ends once it has this many results, characters or calls. A result that is kept holds its batch's text. */
 const BATCH_RESULTS = 256;
 const BATCH_CHARACTERS = 8_192;
+const BATCH_CALLS = 16_384;
 
 /** Gives finished results one at a time, from batches that it rolls ahead. Nothing else may ever use its roller. */
 export class ResultQueue {
@@ -55,9 +56,10 @@ export class ResultQueue {
     const { writer } = roller;
     // Batches start at one result and double, so that a few results cost only a few rolls.
     const most = Math.min(given + 1, BATCH_RESULTS, this.count - given);
+    const lastCall = roller.calls + BATCH_CALLS;
     let size = 0;
     try {
-      while (size < most && writer.length < BATCH_CHARACTERS) {
+      while (size < most && writer.length < BATCH_CHARACTERS && roller.calls < lastCall) {
         roller.write(chooser);
         isTidy[size] = Number(writer.isTidy);
         starts[++size] = writer.writtenLength;
