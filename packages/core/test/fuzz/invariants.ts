@@ -59,7 +59,7 @@ function runHolds(files, format, number, passed) {
         "",
       ),
     ({ kind, message }) => {
-      // `board encode` takes JSON that `check` does not read.
+      // `board encode` takes only JSON.
       const hasNoGame = message.includes("so no game to replay");
       const excused = !passed || kind === "too-large" || hasNoGame || operation.name === "board encode";
       ensure(excused, `\`${operation.name}\` refuses a file that \`check\` passed: ${message.slice(0, 30)}`);

@@ -22,11 +22,12 @@ export function captionOf(scene: Scene, view: View): string[] {
 }
 
 function whenInWords({ position: { layout, pieces }, game, line }: Scene): string {
-  const asSent = `layout as sent at line ${layout.line}`;
+  const isSent = layout.message.form === "wire" || layout.message.form === "text";
+  const asSent = `layout as ${isSent ? "sent" : "written"} at line ${layout.line}`;
   if (game === undefined) {
     return layout.message.form === "json" ? "The layout alone, with no pieces." : `The ${asSent}, with no moves.`;
   }
-  if (line === undefined) return "The game as it was saved.";
+  if (line === undefined) return layout.message.form === "json" ? "The game as it was saved." : `The ${asSent}.`;
   if (game.latest || pieces.count > 0) return `After line ${line}.`;
   return line === layout.line ? `The ${asSent}.` : `After line ${line}: still the ${asSent}.`;
 }

@@ -19,5 +19,7 @@ export function openMoment(file: BoardFile, when: When): JudgedMoment {
 
 /** `game "harbour" after line 12`. */
 export function momentInWords({ game, line }: Moment): string {
-  return `game ${quoted(game.name)} ${line === undefined ? "as saved" : `after line ${line}`}`;
+  const when =
+    line !== undefined ? ` after line ${line}` : game.position.layout.message.form === "json" ? " as saved" : "";
+  return `game ${quoted(game.name)}${when}`;
 }

@@ -92,3 +92,16 @@ test("in the geometry, touching goes both ways, and at the right distance", () =
     { ...SEEDED, numRuns: 2000 },
   );
 });
+
+test("a map has places too, but no lines and no moves", () => {
+  const map = (game) => ({
+    game,
+    comment: "1009|a,0,1,1028",
+    hexes: [{ coord: "0x303", terrain: "wood", dice: game.length + 4 }],
+  });
+  const json = JSON.stringify({ boards: [map("a"), map("bb")] });
+  expect(places(json, { node: 1028 })).toMatchObject([{ pips: 5, piece: null }]);
+  expect(places(json, { node: 1028, game: "a" })[0].pips).toBe(4);
+  expect(render("board places", json).text).toContain('in game "bb"\n');
+  expect(() => places(json, { line: 1 })).toThrow("takes no `line`");
+});

@@ -46,7 +46,7 @@ const Place = z.object({
 
 export const PlacesResult = z.object({
   version: z.literal(1),
-  line: z.int().nullable().describe("Null for a save"),
+  line: z.int().nullable().describe("Null for a save, and for board JSON"),
   game: z.string(),
   places: z.array(Place).describe("The one that was asked for; or else every node on land, most pips first"),
   errors: z.int().describe("How many errors `check` finds in this game, up to that line"),

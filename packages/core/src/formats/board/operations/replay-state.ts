@@ -34,7 +34,7 @@ const Player = z.object({
 
 export const ReplayResult = z.object({
   version: z.literal(1),
-  line: z.int().nullable().describe("Null for a save"),
+  line: z.int().nullable().describe("Null for a save, and for board JSON"),
   game: z.string(),
   event: z.string().nullable().describe("What that line did, in words"),
   latestMove: z

@@ -7,13 +7,14 @@ import type { BoardFile } from "../model/link.js";
 import { logEntries, mayHaveMoves } from "../syntax/log-entries.js";
 import type { Entry } from "../syntax/moves.js";
 import { reasonToSkip, type Skip } from "./audience.js";
-import { hasStarted, type StartedGame } from "./game.js";
+import { Game, hasStarted, type StartedGame } from "./game.js";
+import { Position } from "./position.js";
 import { Replay } from "./replay.js";
 import type { Judge } from "./steps.js";
 
 export interface Moment {
   readonly game: StartedGame;
-  /** Missing for a save. */
+  /** Missing for a save, and for board JSON. */
   readonly line: number | undefined;
   /** The message on that line, if there is one, and why it changed nothing, if so. */
   readonly event: { readonly entry: Entry; readonly skip: Skip | undefined } | undefined;
@@ -30,6 +31,7 @@ export interface When {
 
 /** Nothing if no game has a layout by then. */
 export function findMoment(file: BoardFile, when: When, judge?: Judge): Moment | undefined {
+  if (file.syntax.json) return momentInJson(file, when);
   return file.isSave ? momentInSave(file, when, judge) : momentInLog(file, when, judge);
 }
 
@@ -51,6 +53,16 @@ export function noMoment(file: BoardFile, { line, game }: When): Refusal {
   return new Refusal("invalid", problem + hint);
 }
 
+function momentInJson(file: BoardFile, { line, game: name }: When): Moment | undefined {
+  if (line !== undefined) throw new Refusal("invalid", "Board JSON has no moves, so it takes no `line`.");
+  for (let index = file.syntax.messages.length - 1; index >= 0; index--) {
+    const board = file.boardAt(index);
+    if (board === undefined || board.isEmpty || (name !== undefined && name !== board.message.game)) continue;
+    return { game: new Game(board.message.game, new Position(board)), line, event: undefined, unreadable: 0 };
+  }
+  return undefined;
+}
+
 function momentInSave(file: BoardFile, { line, game: name }: When, judge: Judge | undefined): Moment | undefined {
   if (line !== undefined) throw new Refusal("invalid", "A saved game has one state, so it takes no `line`.");
   const { current: game, tally } = Replay.of(file, judge);
@@ -66,7 +78,7 @@ function momentInLog(file: BoardFile, when: When, judge: Judge | undefined): Mom
     throw new Refusal("invalid", `There is no line ${line}: the file has ${counted(lastLine, "line")}.`);
   }
   const { start, end } = source.lines.span(line);
-  const skipsAhead = when.game === undefined && !mayHaveMoves(source.text);
+  const skipsAhead = when.game === undefined && !mayHaveMoves(file.syntax);
   const entries = logEntries(file.syntax, skipsAhead ? lastBoardBefore(file, end) : 0);
   const replay = new Replay(file, judge);
   let event: Moment["event"];

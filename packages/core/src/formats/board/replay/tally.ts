@@ -8,7 +8,7 @@ const tallies = new WeakMap<BoardFile, Tally>();
 
 /** Shows a judge every move of a file. */
 export function replayAll(file: BoardFile, judge?: Judge): Tally {
-  const hasMoves = file.isSave || mayHaveMoves(file.syntax.source.text);
+  const hasMoves = file.isSave || mayHaveMoves(file.syntax);
   const { tally } = hasMoves ? Replay.of(file, judge) : new Replay(file);
   tallies.set(file, tally);
   return tally;

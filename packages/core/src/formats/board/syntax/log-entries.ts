@@ -33,8 +33,8 @@ const BUILT =
 const GAME_FIELD = /[:|]game=([^|]*)/;
 
 /** False only if no line has a move. Finding that out costs much less than a replay. */
-export function mayHaveMoves(text: string): boolean {
-  return ANY_MOVE.test(text);
+export function mayHaveMoves({ source, json }: BoardSyntax): boolean {
+  return json === undefined && ANY_MOVE.test(source.text);
 }
 
 /** The messages of a log in order, with its headers. Past board message 0, they start at the one with that index. */

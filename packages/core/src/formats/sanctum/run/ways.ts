@@ -1,5 +1,5 @@
+import { type Fraction, fraction, largerFirst, plus, ZERO } from "../../../base/fraction.js";
 import { SANCTUM_CUTOFFS } from "../limits.js";
-import { type Fraction, fraction, largerFirst, plus, ZERO } from "../odds/fraction.js";
 import { type Finish, finish } from "./finish.js";
 import { type Chooser, type Roller, Runaway } from "./roller.js";
 

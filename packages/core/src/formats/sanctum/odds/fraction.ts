@@ -1,1 +1,0 @@
-export { type Fraction, fraction, largerFirst, plus, ZERO } from "../../../base/fraction.js";
