@@ -20,10 +20,7 @@ export function readNamedFile(name: string, size: number): Uint8Array | SkippedF
 /** For a file that was not asked for by name, and so may be a film or a database. */
 export function readFoundFile(name: string, encoding: string | undefined): Uint8Array | SkippedFile {
   const { size } = statSync(name);
-  const kind =
-    size > START_BYTES
-      ? judgeStart({ name, content: readStart(name), incidental: true }, FORMATS, encoding)
-      : undefined;
+  const kind = size > START_BYTES ? judgeStart({ name, content: readStart(name) }, FORMATS, encoding) : undefined;
   if (kind === "binary") return { name, reason: "it is not text", needed: false };
   if (size <= LOCAL_LIMITS.fileBytes) return readFileSync(name);
   return { name, reason: TOO_LARGE, needed: kind === "game data" || isDataName(name, FORMATS) };

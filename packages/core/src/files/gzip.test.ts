@@ -33,8 +33,8 @@ test("one that was only found is opened if it is named like a data file, in a zi
 
 test("a damaged one is refused, or among others is skipped and fails the run", () => {
   const flipped = gzipSync(island(), { level: 0 });
-  flipped[20] ^= 1;
-  expect(() => check(given(flipped))).toThrow("is a damaged gzip (it fails its checksum)");
+  flipped[21] ^= 1;
+  expect(() => check(given(flipped))).toThrow("is a damaged gzip (it is cut short, or fails its checksum)");
   for (let length = 3; length < packed.length; length++) {
     expect(() => check(given(packed.subarray(0, length)))).toThrow("is a damaged gzip");
   }
@@ -45,4 +45,16 @@ test("a damaged one is refused, or among others is skipped and fails the run", (
 test("the limit on size holds for the content", () => {
   const bomb = gzipSync(Buffer.alloc(WORKER_LIMITS.fileBytes + 1, "\n"));
   expect(() => check(given(bomb), {}, WORKER_LIMITS)).toThrow("10 MiB in one file");
+});
+
+test("padding after it does no harm", () => {
+  for (const padding of [Buffer.alloc(512), Buffer.from("\r\n")]) {
+    expect(boardDecode(given(Buffer.concat([packed, padding]))).boards).toHaveLength(1);
+  }
+});
+
+test("another program's gzipped log is passed over, however large or damaged", () => {
+  const other = gzipSync(Buffer.alloc(WORKER_LIMITS.fileBytes + 1, "GET /index.html 200\n"));
+  const files = [found("a.txt.gz"), found("access.log.gz", other), found("old.log.gz", other.subarray(0, 500))];
+  expect(check(files, {}, WORKER_LIMITS)).toMatchObject({ ok: true, skipped: ["access.log.gz", "old.log.gz"] });
 });

@@ -3,8 +3,9 @@ import { LIMITS } from "../base/limits.js";
 import { Refusal } from "../base/refusal.js";
 import { quoted } from "../base/words.js";
 import type { Detector } from "../contract/format.js";
-import { gunzip, isGzipToOpen } from "./gzip.js";
+import { gunzip, isGzip } from "./gzip.js";
 import { type InputFile, isInputFile } from "./input-file.js";
+import { judgeStart } from "./judge-start.js";
 import { isDataName, type SkippedFile } from "./skipped.js";
 import { isZip, unzip } from "./zip.js";
 
@@ -25,16 +26,19 @@ export function openFiles(given: readonly InputFile[], formats: readonly Detecto
 
   function damaged({ name, incidental }: InputFile, kind: "zip" | "gzip", damage: string): [] {
     if (given.length === 1 && !incidental) {
-      const wayOut = `${kind === "zip" ? "Zip the files" : "Gzip the file"} again. With curl, send the ${kind} with \`--data-binary\`.`;
+      const again = kind === "zip" ? "Zip the files again" : "Gzip the file again";
+      const wayOut = `${again}. With curl, send the ${kind} with \`--data-binary\`.`;
       throw new Refusal("invalid", `${quoted(name)} is a damaged ${kind} (${damage}). ${wayOut}`);
     }
     skipped.push({ name, reason: `it is a damaged ${kind} (${damage})`, needed: true });
     return [];
   }
 
+  /** One that was not asked for by name is unpacked only if its name and its start both say that it is game data. */
   function gunzipped(file: InputFile): InputFile | [] {
-    if (!isGzipToOpen(file, formats)) return file;
-    const opened = gunzip(file.content, budget);
+    const { content, incidental } = file;
+    if (!isGzip(content) || (incidental && judgeStart(file, formats, undefined) !== "game data")) return file;
+    const opened = gunzip(content, budget);
     return opened.damage === undefined ? { ...file, content: opened.content } : damaged(file, "gzip", opened.damage);
   }
 
@@ -44,8 +48,9 @@ export function openFiles(given: readonly InputFile[], formats: readonly Detecto
     const zip = !file.incidental && isZip(content) ? unzip(file, content, budget) : undefined;
     if (zip === undefined) {
       budget.spend(LIMITS.files);
-      if (!isGzipToOpen(file, formats)) budget.spend(LIMITS.inputBytes, content.length);
-      return gunzipped(file);
+      const opened = gunzipped(file);
+      if (opened === file) budget.spend(LIMITS.inputBytes, content.length);
+      return opened;
     }
     if (zip.damage !== undefined) return damaged(file, "zip", zip.damage);
     for (const member of zip.closed) skipped.push({ ...member, needed: isDataName(member.name, formats) });

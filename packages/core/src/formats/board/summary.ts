@@ -39,12 +39,12 @@ function rowsOf(file: BoardFile, limit: number): SummaryRow[] {
 
 /** Says how far the check went, so that no finding is not taken for a sound game. */
 function* moveRows(file: BoardFile): Iterable<SummaryRow> {
-  const { games, placements, unjudged } = tallyOf(file);
+  const { placements, unjudged } = tallyOf(file);
   if (placements === 0 && !file.isSave) return;
   const checked = placements - unjudged;
   const where = file.isSave
     ? `the places of ${counted(checked, "piece")}`
-    : `${counted(checked, "placement")} and the robber's moves, in ${counted(games, "game")}`;
+    : `${counted(checked, "placement")} and the robber's and pirate's moves`;
   yield { label: "Checked", text: where };
   const lost = unjudged > 0 ? `${counted(unjudged, "placement")} with no sound layout before; ` : "";
   const others = "hands, trades, development cards, scores, game options, whose turn it is, and whether pieces connect";

@@ -13,8 +13,9 @@ export function syntaxProblemAt({ text }: Source, { start, end, code }: JsonFaul
   return { ...span, kind: "syntax", message: `this is not valid JSON (${jsonFaultInWords(code)})`, help };
 }
 
-/** For the slips of those who are used to Java or JavaScript. */
+/** For the slips of those who are used to Java, JavaScript or Python. */
 function adviceFor(previous: string, token: string): string | undefined {
+  if (/^(?:None|nil|undefined)\b/.test(token)) return "write null";
   if (previous === "0" && /^x[\da-f]+$/i.test(token)) return `put a hexadecimal number in quotes: "0${clipped(token)}"`;
   if (previous === "," && /^[\]}]/.test(token)) return "remove the comma before this";
   if (/^\/[/*]/.test(token)) return 'JSON has no comments, but any object of a map may have a "comment" key';

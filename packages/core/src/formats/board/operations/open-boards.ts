@@ -14,7 +14,7 @@ export function openBoards(workspace: Workspace, budget: Budget): BoardFile {
 export function statusOf(omitted: number, errors: number): Status {
   const status = omissionStatus(omitted);
   if (errors === 0) return status;
-  const found = `Found ${counted(errors, "error")}, and left out any invalid numbers`;
+  const found = `Found ${counted(errors, "error")}, and left out any invalid numbers of a layout`;
   const note = `${found}; run \`lorecheck check\` to see ${errors === 1 ? "it" : "them"}.`;
   return { ...status, notes: [...(status.notes ?? []), note] };
 }

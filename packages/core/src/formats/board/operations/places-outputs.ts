@@ -19,11 +19,13 @@ export interface PlaceList {
   readonly listed: Iterable<PlaceFacts>;
   /** False when one place was asked for. */
   readonly isRanking: boolean;
+  /** Says that the coordinate may have been meant in the other base. */
+  readonly doubt?: string | undefined;
 }
 
 const HEADINGS = ["Decimal", "Pips", "Land", "Port", "Now"];
 
-export function* placesAsText({ moment, places, listed, isRanking }: PlaceList, style: Style): Iterable<string> {
+export function* placesAsText({ moment, places, listed, isRanking, doubt }: PlaceList, style: Style): Iterable<string> {
   const { game } = moment;
   const rowOf = (facts: PlaceFacts): Cell[] => [hexadecimal(facts.coord), ...cellsOf(game, facts)];
   const heading = (text: string): string =>
@@ -43,6 +45,7 @@ export function* placesAsText({ moment, places, listed, isRanking }: PlaceList, 
     yield heading(`${capitalised(facts.kind)} ${hexadecimal(facts.coord)}`);
     yield* [titles, own, "\nIt touches:\n", ...others];
   }
+  if (doubt) yield `\n${doubt}\n`;
   yield omissionLine(moment.omitted);
 }
 

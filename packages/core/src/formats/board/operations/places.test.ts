@@ -40,6 +40,7 @@ test("an edge and a hex, with ports and pieces", () => {
 
 test("a coordinate that cannot be meant is refused with the cause", () => {
   expect(() => places(GAME, { node: "404" })).toThrow("For the node that a log calls 404, write 0x404.");
+  expect(render("board places", classicBoard(), { node: "67" }).notes).toEqual([expect.stringContaining("write 0x67")]);
   expect(() => places(GAME, { node: "0x305" })).toThrow("nodes are on even rows");
   expect(() => places(GAME, { node: "north" })).toThrow("must be a coordinate");
   expect(() => places(GAME, { node: 1028, hex: 773 })).toThrow("one place at a time");

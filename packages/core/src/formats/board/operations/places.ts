@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { lazyMap } from "../../../base/lazy.js";
 import { Refusal } from "../../../base/refusal.js";
-import { listed } from "../../../base/words.js";
+import { withArticle } from "../../../base/words.js";
 import { defineOperation } from "../../../operations/define.js";
 import { omittedField } from "../../../operations/omissions.js";
+import type { Status } from "../../../operations/operation.js";
 import { text } from "../../../operations/options.js";
 import { boardFormat } from "../format.js";
 import { PORT_TYPES, TERRAINS } from "../model/board.js";
@@ -79,7 +80,8 @@ export const placesOperation = defineOperation({
   },
   run(workspace, options, budget): PlaceList {
     const kinds = SHAPES.filter((kind) => options[kind] !== undefined);
-    if (kinds.length > 1) throw new Refusal("invalid", `Ask for one place at a time, not a ${listed(kinds, "and a")}.`);
+    if (kinds.length > 1)
+      throw new Refusal("invalid", `Ask for one place at a time, not ${kinds.map(withArticle).join(" and ")}.`);
     const moment = openMoment(openBoards(workspace, budget), options);
     const { position } = moment.game;
     const places = new Places(position);
@@ -92,8 +94,9 @@ export const placesOperation = defineOperation({
         isRanking: true,
       };
     }
-    const coord = coordinateOn(position, kind, String(options[kind]).trim());
-    return { moment, places, listed: [places.factsOf(kind, coord)], isRanking: false };
+    const given = String(options[kind]).trim();
+    const listed = [places.factsOf(kind, coordinateOn(position, kind, given))];
+    return { moment, places, listed, isRanking: false, doubt: otherReading(position, kind, given) };
   },
   result: {
     schema: PlacesResult,
@@ -107,23 +110,27 @@ export const placesOperation = defineOperation({
     }),
   },
   outputs: { text: placesAsText, json: "result", csv: placesAsCsv },
-  status: ({ moment }) => statusOf(moment.omitted, moment.errors),
+  status({ moment, doubt }): Status {
+    const status = statusOf(moment.omitted, moment.errors);
+    return doubt ? { ...status, notes: [doubt, ...(status.notes ?? [])] } : status;
+  },
 });
 
-/** Digits alone are decimal. Where they name nothing on the board but would in hexadecimal, that is pointed out. */
+/** Digits alone are decimal. They are refused if only their hexadecimal reading is near land. */
 function coordinateOn(position: Position, kind: Shape, given: string): number {
-  const [, decimal, digits = decimal ?? ""] = COORDINATE.exec(given) ?? [];
-  const inHexadecimal = Number.parseInt(digits, 16);
-  if (decimal === undefined) return checked(position.grid, kind, inHexadecimal);
-  const coord = Number(decimal);
-  if (isByLand(position, kind, coord) || !isByLand(position, kind, inHexadecimal)) {
-    return checked(position.grid, kind, coord);
-  }
-  const advice = `For the ${kind} that a log calls ${given}, write ${hexadecimal(inHexadecimal)}.`;
-  throw new Refusal(
-    "invalid",
-    `${given} is read as decimal, ${hexadecimal(coord)}, which is no ${kind} on or near the land. ${advice}`,
-  );
+  const [, decimal, digits = ""] = COORDINATE.exec(given) ?? [];
+  const coord = decimal === undefined ? Number.parseInt(digits, 16) : Number(decimal);
+  const doubt = otherReading(position, kind, given);
+  if (doubt && !isByLand(position, kind, coord)) throw new Refusal("invalid", doubt);
+  return checked(position.grid, kind, coord);
+}
+
+/** Logs write hexadecimal with no prefix, so digits that were copied from one may mean another place. */
+function otherReading(position: Position, kind: Shape, given: string): string | undefined {
+  const [coord, other] = [Number(given), Number.parseInt(given, 16)];
+  if (!/^\d+$/.test(given) || coord === other || !isByLand(position, kind, other)) return undefined;
+  const advice = `For the ${kind} that a log calls ${given}, write ${hexadecimal(other)}.`;
+  return `${given} is read as decimal, which is ${hexadecimal(coord)}. ${advice}`;
 }
 
 /** Whether a place touches land, or a hex next to land. */

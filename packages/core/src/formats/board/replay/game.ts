@@ -65,7 +65,8 @@ export class Game<Laid extends Position | undefined = Position | undefined> {
 
   /** A version 1 log never tells who has the longest road or the largest army. */
   get knowsHolders(): boolean {
-    return this.previous === undefined;
+    const { longestRoad, largestArmy } = this.progress;
+    return this.previous === undefined || longestRoad !== NOBODY || largestArmy !== NOBODY;
   }
 
   apply(entry: Entry): void {
@@ -140,6 +141,7 @@ export class Game<Laid extends Position | undefined = Position | undefined> {
       }
       case "reveal": {
         const { hex: coord, terrain, dice } = move;
+        if (!position.hexes.has(coord)) return undefined;
         position.hexes.set(coord, { coord, terrain: TERRAINS[terrain] ?? "water", dice: dice || null });
         return { shape: "hex", coord };
       }

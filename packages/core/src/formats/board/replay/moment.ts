@@ -49,7 +49,9 @@ export function noMoment(file: BoardFile, { line, game }: When): Refusal {
   }
   const next = lines.find((at) => at > line);
   const [which, at] = next === undefined ? ["last", lines.at(-1)] : ["next", next];
-  const problem = `At line ${line} the game has no layout yet. The ${which} one${ofGame} is at line ${at}.`;
+  const other = game === undefined ? " If the line is about another game, name yours with `game`." : "";
+  const cause = which === "last" ? `: the board was reset, or a new game is forming.${other}` : " yet.";
+  const problem = `At line ${line} the game has no layout${cause} The ${which} layout${ofGame} is at line ${at}.`;
   return new Refusal("invalid", problem + hint);
 }
 

@@ -1,6 +1,6 @@
 // Moves, seats and places in words.
 
-import { clipped, listed, withArticle } from "../../../base/words.js";
+import { clipped, listed, quoted, withArticle } from "../../../base/words.js";
 import { PORT_TYPES } from "../model/board.js";
 import { portTypeInWords, setUpInWords } from "../query/describe.js";
 import { type BoardMove, type Entry, NOBODY, type Piece, type Progress } from "../syntax/moves.js";
@@ -59,9 +59,9 @@ function moveInWords(game: StartedGame, entry: Entry): string {
     case "join":
       return "a client joins the game";
     case "sit":
-      return `${clipped(move.name, NAME_WIDTH)}${move.isRobot ? ", a robot," : ""} takes seat ${move.seat}`;
+      return `${move.isRobot ? "the robot " : ""}${quoted(move.name)} takes seat ${move.seat}`;
     case "leave":
-      return `${clipped(move.name, NAME_WIDTH)} leaves the game`;
+      return `${quoted(move.name)} leaves the game`;
     case "reset":
       return "the board is reset";
     case "phase":
@@ -74,8 +74,12 @@ function moveInWords(game: StartedGame, entry: Entry): string {
     }
     case "cloth-supply":
       return `the general supply has ${move.amount} cloth`;
-    case "scores":
-      return `the final scores are ${listed(move.scores.flatMap((score, at) => (game.seats[at] ? `${score} for ${seat(at)}` : [])))}`;
+    case "scores": {
+      const scores = move.scores.flatMap((score, at) =>
+        game.seats[at] || score > 0 ? `${score} for ${seat(at)}` : [],
+      );
+      return `the final scores are ${listed(scores) || "all 0"}`;
+    }
     case "built":
     case "other":
       return `${/^\d/.test(entry.name) ? "message " : ""}${clipped(entry.name)} changes nothing on the board`;
@@ -123,7 +127,8 @@ function boardMoveInWords(game: StartedGame, move: BoardMove, changed: Place | u
     }
     case "sail": {
       const { piece, to, isUndo } = move;
-      return `${seat(piece.player)} moves ${withArticle(piece.kind)}${isUndo ? " back" : ""} from ${placeOf(piece)} to ${placeOf(to)}`;
+      const way = `${isUndo ? "back " : ""}from ${placeOf(piece)} to ${placeOf(to)}`;
+      return `${seat(piece.player)} moves ${withArticle(piece.kind)} ${way}`;
     }
     case "cancel-settlement":
       return changed
@@ -136,7 +141,7 @@ function boardMoveInWords(game: StartedGame, move: BoardMove, changed: Place | u
         ? `the ${move.kind} moves to ${place("hex", move.hex)}`
         : `${seat(move.player)} moves the ${move.kind} to ${place("hex", move.hex)}`;
     case "reveal":
-      return `the fog lifts from ${place("hex", move.hex)}`;
+      return changed ? `the fog lifts from ${place("hex", move.hex)}` : `${hexadecimal(move.hex)} has no fog to lift`;
     case "cloth":
       return `the village on node ${hexadecimal(move.node)} has ${move.amount} cloth`;
     case "strength":

@@ -21,6 +21,8 @@ const boardOf = ({ pieces, robber, pirate, hexes, ports, currentPlayer, dice }) 
   currentPlayer,
   dice,
 });
+const marked = (text, announced, requested) =>
+  text.replace(/^\d\S*?:all:(.*)/gm, announced).replace(/^\d\S*?:f\d:(.*)/gm, requested);
 const lineOf = (text, part) => text.split("\n").findIndex((line) => line.includes(part)) + 1;
 const save = (pieces, more = {}) =>
   JSON.stringify({
@@ -78,7 +80,7 @@ describe("a recorded log", () => {
   test("refuses a line past the end, or before the layout", () => {
     const count = HARBOUR.trim().split("\n").length;
     expect(() => replay(HARBOUR, { line: count + 1 })).toThrow(`the file has ${count} lines`);
-    expect(() => replay(HARBOUR, { line: 4 })).toThrow("no layout yet. The next one is at line 5.");
+    expect(() => replay(HARBOUR, { line: 4 })).toThrow("no layout yet. The next layout is at line 5.");
     expect(() => replay("1084|isle,3,VS,[2,1,0\n")).toThrow("no layout with land");
   });
 
@@ -93,6 +95,10 @@ describe("a recorded log", () => {
       "as a bot's traffic",
       (text) => text.replace(/^\d\S*?:all:/gm, "IN - otter - ").replace(/^\d\S*?:f\d:/gm, "OUT - otter - "),
     ],
+    ["marked with arrows", (text) => marked(text, "<-- $1", "--> $1")],
+    ["as a server logs it", (text) => marked(text, "[System.out] sent $1", "[System.out] got $1")],
+    ["as JSON lines", (text) => marked(text, '{"msg":"$1","dir":"in"}', '{"msg":"$1","dir":"out"}')],
+    ["as grep colours it", (text) => text.replaceAll("PutPiece", "\x1b[01;31m\x1b[KPutPiece\x1b[m\x1b[K")],
     ["as the traffic of two bots", (text) => asWire(text).replace(/^.+/gm, "IN - heron - $&\nIN - otter - $&")],
   ])("gives the same board %s", (_, convert) => {
     expect(boardOf(replay(convert(HARBOUR)))).toEqual(boardOf(replay(HARBOUR)));
@@ -144,6 +150,8 @@ describe("moves", () => {
     );
     expect(state).toMatchObject({ longestRoad: 3, largestArmy: 2, winner: 1, holdersKnown: true });
     expect(state.players.map(({ score }) => score)).toEqual([3, 10, 0, 5]);
+    const inText = replay(`${island()}SOCGameElements:game=isle|e2=25,e3=3,e6=1,e5=2\n`);
+    expect(inText).toMatchObject({ firstPlayer: 3, longestRoad: 1, largestArmy: 2, omitted: 0 });
     expect(replay(asVersion1(HARBOUR)).holdersKnown).toBe(false);
   });
 
@@ -208,6 +216,18 @@ describe("several games", () => {
     expect(render("check", log).text).toContain("1 placement with no sound layout before");
   });
 
+  test("a damaged layout of one game leaves the others as they are", () => {
+    const log = `${islandGame("1009|0,1,1028")}1084|cove,3,LH,[5\n1009|isle,1,1,1028\n`;
+    expect(codesIn(log)).toEqual(["board/array-count", "board/occupied-place"]);
+  });
+
+  test("a catch-up is judged even if a reset ends it, and an announced phase does not end it", () => {
+    expect(codesIn(`1021|isle\n${islandGame("1009|0,1,1028", "1009|1,1,1028", "1074|0,0")}`)).toEqual([
+      "board/occupied-place",
+    ]);
+    expect(piecesOf(replay(`ob:${island()}all:1025|isle,990\nob:1009|isle,0,1,1028\n`))).toEqual(["settlement 0 404"]);
+  });
+
   test("are refused past a limit", () => {
     const log = islandGame("1025|20") + other(islandGame("1025|20"));
     const within = (replayedItems) => () => boardReplay(filesOf(log), {}, { ...WORKER_LIMITS, replayedItems });
@@ -248,6 +268,10 @@ describe("findings", () => {
     const [diagnostic] = checkOne(islandGame("1009|0,1,1028", "1009|1,1,1029")).diagnostics;
     expect(diagnostic).toMatchObject({ line: 3, column: 15, endColumn: 19 });
     expect(diagnostic.related[0].line).toBe(2);
+  });
+
+  test("a move too long to have been sent is not read", () => {
+    expect(codesIn(islandGame(`1025|${"1,".repeat(40_000)}`))).toEqual(["board/unreadable-move"]);
   });
 
   test("fog counts as land and as water", () => {

@@ -13,7 +13,6 @@ const GAME_SIZE = 4;
 
 /** What a replay has been through. */
 export interface Tally {
-  games: number;
   /** Pieces that were put or moved, or listed. */
   placements: number;
   /** Those of them that had no sound layout to be judged on. */
@@ -23,7 +22,7 @@ export interface Tally {
 
 /** Follows all the games of a file, a message at a time. */
 export class Replay {
-  readonly tally: Tally = { games: 0, placements: 0, unjudged: 0, unreadable: 0 };
+  readonly tally: Tally = { placements: 0, unjudged: 0, unreadable: 0 };
   /** The game of the last message that was applied, and the last such game that had a layout. */
   current: Game | undefined = undefined;
   lastStarted: StartedGame | undefined = undefined;
@@ -49,7 +48,7 @@ export class Replay {
   /** Applies a message, or tells why it changes nothing. */
   play(entry: Entry): Skip | undefined {
     const { move, audience } = entry;
-    // A layout that cannot be read has no name, and is taken for the current game's.
+    // A layout that cannot be read may have lost its name too, and is then taken for the current game's.
     const name = entry.game ?? (move.kind === "layout" ? this.current?.name : undefined);
     const key = entry.receiver === undefined ? name : `${name}|${entry.receiver}`;
     const known = key === undefined ? undefined : this.games.get(key);
@@ -95,8 +94,9 @@ export class Replay {
 
   /** Gives the game as it goes on, which after a layout or a reset is a new one. */
   private apply(entry: Entry, earlier: Game): Game {
-    const { move } = entry;
+    const { move, audience } = entry;
     const game = this.gameAfter(entry, earlier);
+    if (game !== earlier) this.endCatchUp(earlier);
     if (move.kind === "put" || move.kind === "sail") {
       this.tally.placements++;
       if (!isJudged(game)) this.tally.unjudged++;
@@ -104,7 +104,7 @@ export class Replay {
     if (isJudged(game) && !game.isCatchingUp) this.judge?.step(stepOf(entry, game));
     game.apply(entry);
     game.end = entry.end;
-    if (move.kind === "phase") this.endCatchUp(game);
+    if (move.kind === "phase" && audience !== "all") this.endCatchUp(game);
     this.current = game;
     if (hasStarted(game)) this.lastStarted = game;
     return game;
@@ -114,7 +114,6 @@ export class Replay {
     if (move.kind === "reset") return new Game(earlier.name, undefined);
     if (move.kind === "join" && audience === "received") {
       // A client that joins is told everything, so what it knew before no longer counts.
-      this.endCatchUp(earlier);
       const joined = new Game(earlier.name, undefined);
       joined.isCatchingUp = true;
       return joined;
@@ -124,7 +123,6 @@ export class Replay {
     if (layout?.isEmpty && layout.landIsKnown) return earlier;
     // What follows a layout that cannot be read must not be played on the one before.
     if (layout === undefined || layout.isEmpty) return new Game(earlier.name, undefined, earlier);
-    this.tally.games++;
     const game = new Game(earlier.name, new Position(layout), earlier);
     game.isCatchingUp = audience === "joining" || (audience === "received" && earlier.isCatchingUp);
     return game;

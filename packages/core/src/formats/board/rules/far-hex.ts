@@ -1,6 +1,6 @@
 import { counted } from "../../../base/words.js";
 import type { FindingDetails } from "../../../contract/rule.js";
-import type { Board, Tile } from "../model/board.js";
+import type { Board, Located } from "../model/board.js";
 import { columnOf, isSeaCoordinate, isWithinLargestBoard, rowOf } from "../model/sea-coordinates.js";
 import { numberEdit } from "./shared/edits.js";
 import type { BoardRule } from "./shared/kinds.js";
@@ -11,7 +11,7 @@ import { inBothBases } from "./shared/words.js";
 export const farHex: BoardRule = {
   code: "board/far-hex",
   severity: "warning",
-  summary: "A hex lies outside even the largest built-in board.",
+  summary: "A hex, or the pirate, lies outside even the largest built-in board.",
   explanation: `
     The size of the board is set by a game option, not by this message. No built-in scenario has more than 22 rows or
     24 columns, and a client throws an exception at a hex outside its board. That is fine if your game sets a larger
@@ -23,11 +23,13 @@ export const farHex: BoardRule = {
   check(board, report) {
     const far = board.isSea ? board.tiles.filter(({ coord }) => !isWithinLargestBoard(coord)) : [];
     const [first] = far;
+    const { pirate } = board;
     if (first) report(first, () => details(board, first, far));
+    else if (pirate && !isWithinLargestBoard(pirate.coord)) report(pirate, () => details(board, pirate, [pirate]));
   },
 };
 
-function details(board: Board, first: Tile, far: readonly Tile[]): FindingDetails {
+function details(board: Board, first: Located, far: readonly Located[]): FindingDetails {
   const { coord } = first;
   const place = `hex ${inBothBases(coord)} is at row ${rowOf(coord)}, column ${columnOf(coord)}`;
   const message = `${place}, so a client throws an exception unless the game sets a board that large`;
@@ -40,7 +42,8 @@ function details(board: Board, first: Tile, far: readonly Tile[]): FindingDetail
     return other === undefined ? [] : numberEdit(board, hex, other);
   });
   const list = board.message.form === "map" ? "hexes" : "LH";
-  const title = `convert ${counted(edits.length, "coordinate")} in ${list} from decimal to hexadecimal`;
+  const what = first === board.pirate ? "the pirate's hex" : `${counted(edits.length, "coordinate")} in ${list}`;
+  const title = `convert ${what} from decimal to hexadecimal`;
   const { help } = wrongBaseAdvice(board, first, meant);
   return { message, help, suggestions: edits.length === far.length ? [{ title, edits }] : [] };
 }

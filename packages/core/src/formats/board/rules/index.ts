@@ -42,6 +42,7 @@ import { occupiedPlace } from "./occupied-place.js";
 import { partLength } from "./part-length.js";
 import { partShape } from "./part-shape.js";
 import { pieceOffBoard } from "./piece-off-board.js";
+import { pirateOffWater } from "./pirate-off-water.js";
 import { roadOnWater } from "./road-on-water.js";
 import { robberOffLand } from "./robber-off-land.js";
 import type { BoardRule, MoveRule, SyntaxRule } from "./shared/kinds.js";
@@ -126,4 +127,5 @@ export const MOVE_RULES: readonly MoveRule[] = [
   cityWithoutSettlement,
   tooManyPieces,
   robberOffLand,
+  pirateOffWater,
 ];

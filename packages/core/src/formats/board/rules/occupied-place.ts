@@ -1,5 +1,7 @@
 import { shapeOf } from "../replay/pieces.js";
 import { occupant } from "../replay/placement.js";
+import type { Step } from "../replay/steps.js";
+import type { Piece } from "../syntax/moves.js";
 import type { MoveRule } from "./shared/kinds.js";
 import { islandGame, pieceInWords, placeInBothBases, reportObstacle } from "./shared/pieces.js";
 
@@ -15,7 +17,7 @@ export const occupiedPlace: MoveRule = {
     const piece = step.placed;
     if (piece === undefined) return;
     const obstacle = occupant(step, piece);
-    if (obstacle?.isExcused === false) reportObstacle(report, piece, obstacle);
+    if (obstacle?.isExcused === false) reportObstacle(report, piece, obstacle, helpFor(step, piece, obstacle.piece));
     else if (shapeOf(piece.kind) === "node" && step.game.position.hasVillageAt(piece.coord)) {
       report(piece, () => ({
         message: `${pieceInWords(piece)} is on ${placeInBothBases(piece)}, which has a village`,
@@ -23,3 +25,10 @@ export const occupiedPlace: MoveRule = {
     }
   },
 };
+
+function helpFor({ entry, listedIn }: Step, piece: Piece, other: Piece): string | undefined {
+  if (listedIn || entry.audience !== "received" || other.player !== piece.player || other.kind !== piece.kind) {
+    return undefined;
+  }
+  return "if this log has a client's requests too, or what several clients received, keep only what one received";
+}

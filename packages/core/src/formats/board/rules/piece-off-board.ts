@@ -15,11 +15,13 @@ export const pieceOffBoard: MoveRule = {
   examples: { bad: islandGame("1009|0,1,2056"), good: islandGame("1009|0,1,1028") },
   check({ arriving: piece, placed, game }, report) {
     if (piece === undefined || placed) return;
-    const { isSea } = game.position.layout;
+    const { isSea, message } = game.position.layout;
+    const { source } = message;
     const wanted =
       shapeOf(piece.kind) === "node" ? "corner of a land hex" : isSea ? "edge of this board" : "side of a land hex";
     report(piece, () => ({
       message: `${pieceInWords(piece)} is on ${inBothBases(piece.coord)}, which is no ${wanted}`,
+      help: piece.end === source.text.length ? "the file ends here, so this line may be cut short" : undefined,
     }));
   },
 };

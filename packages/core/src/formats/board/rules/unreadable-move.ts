@@ -17,10 +17,10 @@ export const unreadableMove: Rule<{ readonly entry: Entry; readonly source: Sour
     const { name, move } = entry;
     if (move.kind !== "unreadable") return;
     const { field, wanted, span } = move;
-    report(span ?? entry, () =>
-      span
-        ? { message: `the ${field} of ${name} is ${quoted(source.slice(span))}, but must be ${wanted}` }
-        : { message: `${name} has no ${field}`, help: `it must be ${wanted}` },
-    );
+    report(span ?? entry, () => {
+      if (span === undefined) return { message: `${name} has no ${field}`, help: `it must be ${wanted}` };
+      const value = source.slice(span).replace(/^"(.*)"$/s, "$1");
+      return { message: `the ${field} of ${name} is ${quoted(value)}, but must be ${wanted}` };
+    });
   },
 };

@@ -2,7 +2,9 @@
 
 import { LineCursor } from "../../../base/lines.js";
 import type { Span } from "../../../base/span.js";
-import { commentStart, isQuoting, LOG_HEADER, MESSAGE_NUMBER, WORD_START, withoutSuffix } from "./log-lines.js";
+import { directionMarks, guessedAudienceOf, receiverIn, recordedAudienceOf } from "./audiences.js";
+import { commentStart, LOG_HEADER, MESSAGE_NUMBER, WORD_START, withoutSuffix } from "./log-lines.js";
+import { FRAME_BYTES } from "./message.js";
 import { MoveFields } from "./move-fields.js";
 import { MOVE_TYPES, type MoveType } from "./move-types.js";
 import { type Audience, type Entry, type Move, OTHER } from "./moves.js";
@@ -19,46 +21,57 @@ const ANY_MOVE = new RegExp(
 /** The first of these on a line starts its message. Any later one is quoted in it. */
 const HEAD = new RegExp(String.raw`${WORD_START}(?:SOC[A-Z]\w*(?=:\S)|${MESSAGE_NUMBER}(?=\|))`);
 
-/** What ends the prefix of a line of JSettlers' own logs: an audience, or the time zone of a version 1 log. */
-const AUDIENCE = /(?<![\w!])(?:(all)|(ob)|(f[o\d])|(un|!?p\d|!p\[[\d, ]*\])|\d{3}:[+-]\d{4}):$/;
-
-/** What a bot's traffic debugging puts before a message. */
-const RECEIVER = /\bIN - (.{1,40}) - $/;
-
-/** How a client's own log marks what it sends. */
-const OUTGOING = /\b(?:out|sen[dt]|sending|tx)\b/i;
+/** As `grep` and loggers write them, even inside a word. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes start with an escape
+const COLOUR_CODES = /\x1b\[[\d;]{0,20}[mK]/g;
 
 const BUILT =
   /^(?:SOCGameTextMsg:[^|]*\|nickname=Server|SOCGameServerText:[^|]*)\|text=.*built a (?:road|settlement|city|ship)\.$/;
+/** The name in a layout that cannot be read. */
+const LAYOUT_GAME = /^\s*(?:\d+\||\w+:game=)([^,|]+)[,|]/;
 const GAME_FIELD = /[:|]game=([^|]*)/;
 
 /** False only if no line has a move. Finding that out costs much less than a replay. */
 export function mayHaveMoves({ source, json }: BoardSyntax): boolean {
-  return json === undefined && ANY_MOVE.test(source.text);
+  return json === undefined && (ANY_MOVE.test(source.text) || source.text.includes("\x1b"));
 }
 
 /** The messages of a log in order, with its headers. Past board message 0, they start at the one with that index. */
-export function* logEntries({ source, messages }: BoardSyntax, firstIndex = 0): Generator<Entry, undefined> {
+export function* logEntries(syntax: BoardSyntax, firstIndex = 0): Generator<Entry, undefined> {
+  const { source, messages } = syntax;
   const { text } = source;
+  const serverMarks = serverMarksIn(syntax);
   const from = firstIndex > 0 ? source.lines.span(source.lineAt(messages.startAt(firstIndex))).start : 0;
   let index = firstIndex;
   for (const cursor = new LineCursor(text, from); cursor.advance(); ) {
     const { start, end } = cursor;
     if (index < messages.length && messages.startAt(index) < end) {
-      const message = messages.at(index);
+      const game = messages.at(index)?.game ?? LAYOUT_GAME.exec(text.slice(messages.startAt(index), end))?.[1];
       const prefix = text.slice(start, messages.startAt(index));
-      const audience = audienceOf(prefix) ?? "received";
+      const audience = recordedAudienceOf(prefix) ?? "received";
       const move: Move = { kind: "layout", index: index++ };
-      yield { start, end, name: "layout", audience, game: message?.game, move, receiver: RECEIVER.exec(prefix)?.[1] };
+      yield { start, end, name: "layout", audience, game, move, receiver: receiverIn(prefix) };
     } else if (commentStart(text, start) < 0) {
-      const entry = entryOn(text.slice(start, end).trimEnd(), start);
+      const entry = entryOn(uncoloured(text.slice(start, end)).trimEnd(), start, serverMarks);
       if (entry) yield entry;
     }
   }
   return undefined;
 }
 
-function entryOn(line: string, offset: number): Entry | undefined {
+function serverMarksIn({ source, messages }: BoardSyntax): string {
+  if (messages.length === 0) return "";
+  const { start, end } = messages.spanAround({ start: messages.startAt(0), end: 0 });
+  const line = source.lines.span(source.lineAt(start));
+  return directionMarks(source.text.slice(line.start, start), source.text.slice(end, line.end));
+}
+
+/** It keeps its length, so that what follows the codes stays in its place. */
+function uncoloured(line: string): string {
+  return line.includes("\x1b") ? line.replace(COLOUR_CODES, "").padStart(line.length) : line;
+}
+
+function entryOn(line: string, offset: number, serverMarks: string): Entry | undefined {
   const head = HEAD.exec(line);
   if (head === null) {
     const span = { start: offset, end: offset + line.length };
@@ -69,13 +82,14 @@ function entryOn(line: string, offset: number): Entry | undefined {
   }
   const { 0: name, index } = head;
   const prefix = line.slice(0, index);
-  const audience = audienceOf(prefix);
-  if (audience === undefined) return undefined;
+  const recorded = recordedAudienceOf(prefix);
   // A log that was saved from a spreadsheet, or by another program, may have more after the message.
-  const isBare = audience === "received" ? prefix === "" : !prefix.includes('"');
+  const isBare = recorded ? !prefix.includes('"') : prefix.trim() === "";
   const message = isBare ? line.slice(index) : withoutSuffix(line.slice(index), prefix);
+  const audience = recorded ?? guessedAudienceOf(prefix, line.slice(index + message.length), serverMarks);
+  if (audience === undefined) return undefined;
   const entry = entryOf(message, name, audience, { start: offset + index, end: offset + index + message.length });
-  return audience === "received" && prefix !== "" ? { ...entry, receiver: RECEIVER.exec(prefix)?.[1] } : entry;
+  return recorded || isBare ? entry : { ...entry, receiver: receiverIn(prefix) };
 }
 
 function entryOf(message: string, name: string, audience: Audience, { start, end }: Span): Entry {
@@ -86,23 +100,17 @@ function entryOf(message: string, name: string, audience: Audience, { start, end
     const move: Move = BUILT.test(message) ? { kind: "built" } : OTHER;
     return { start, end, name, audience, game: GAME_FIELD.exec(message)?.[1], move };
   }
-  const fields = new MoveFields(message.slice(name.length + 1), start + name.length + 1, name !== type.name);
+  if (message.length > FRAME_BYTES) {
+    const move: Move = { kind: "unreadable", field: "end", wanted: "within 65,535 characters", span: undefined };
+    return { start, end, name: type.name, audience, game: undefined, move };
+  }
+  const fields = new MoveFields(
+    message.slice(name.length + 1),
+    start + name.length + 1,
+    name !== type.name,
+    type.hasElements,
+  );
   const game = fields.text("game", type.name === "SOCLeaveGame" ? 2 : 0) || undefined;
   const move = type.read(fields);
   return { start, end, name: type.name, audience, game, move: fields.fault ?? move };
-}
-
-/** Nothing if the message after this prefix is only quoted. */
-function audienceOf(prefix: string): Audience | undefined {
-  const marked = AUDIENCE.exec(prefix);
-  if (marked === null) {
-    if (RECEIVER.test(prefix)) return "received";
-    if (isQuoting(prefix)) return undefined;
-    return OUTGOING.test(prefix) ? "request" : "received";
-  }
-  const [, all, joining, request, few] = marked;
-  if (all) return "all";
-  if (joining) return "joining";
-  if (request) return "request";
-  return few ? "private" : "mixed";
 }

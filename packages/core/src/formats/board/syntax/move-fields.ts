@@ -34,10 +34,13 @@ export class MoveFields {
   readonly all: Field[] = [];
   readonly isWire: boolean;
 
-  /** `body` is what follows the class's colon or the number's bar, and starts at `offset` in the file. */
-  constructor(body: string, offset: number, isWire: boolean) {
+  /**
+   * `body` is what follows the class's colon or the number's bar, and starts at `offset` in the file.
+   * With `hasElements`, the text form has commas between its later fields too.
+   */
+  constructor(body: string, offset: number, isWire: boolean, hasElements = false) {
     this.isWire = isWire;
-    const separated = isWire ? body.replaceAll(",", "|") : body;
+    const separated = isWire ? body.replaceAll(",", "|") : hasElements ? body.replaceAll(",e", "|e") : body;
     for (let start = 0, end = 0; start < body.length; start = end + 1) {
       end = separated.indexOf("|", start);
       if (end < 0) end = body.length;

@@ -1,11 +1,22 @@
 // The messages that change a game, and how the fields of each become a move.
 
 import { between, type Domain, INTEGER, type MoveFields, PLAYER, SEAT } from "./move-fields.js";
-import { type Move, NOBODY, OTHER, PIECE_KINDS, type Piece, type PortMove, type Progress } from "./moves.js";
+import {
+  MOST_SEATS,
+  type Move,
+  NOBODY,
+  OTHER,
+  PIECE_KINDS,
+  type Piece,
+  type PortMove,
+  type Progress,
+} from "./moves.js";
 
 export interface MoveType {
   readonly number: number;
   readonly name: string;
+  /** Set when its text form is a list such as `e4=1,e6=-1`. */
+  readonly hasElements?: boolean;
   read(fields: MoveFields): Move;
 }
 
@@ -119,7 +130,7 @@ export const MOVE_TYPES: readonly MoveType[] = [
   { number: 1054, name: "SOCFirstPlayer", read: setting("firstPlayer", "playerNumber") },
   { number: 1066, name: "SOCLongestRoad", read: setting("longestRoad", "playerNumber") },
   { number: 1067, name: "SOCLargestArmy", read: setting("largestArmy", "playerNumber") },
-  { number: 1096, name: "SOCGameElements", read: readElements },
+  { number: 1096, name: "SOCGameElements", hasElements: true, read: readElements },
   { number: 1061, name: "SOCGameStats", read: readScores },
   {
     number: 1021,
@@ -203,7 +214,7 @@ function readElements(fields: MoveFields): Move {
 
 /** The same message, with a type before its numbers, carries other statistics. */
 function readScores(fields: MoveFields): Move {
-  const values = fields.all.slice(1);
+  const values = fields.all.slice(1, 2 + MOST_SEATS);
   const count = values.findIndex(({ name, value }) => name !== undefined || !/^-?\d+$/.test(value));
   if (count <= 0) return OTHER;
   return { kind: "scores", scores: values.slice(0, count).map((field) => fields.numberIn(field, "score")) };
