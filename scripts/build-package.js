@@ -1,4 +1,4 @@
-// Builds what the `lorecheck` package ships: the command as one file, and the core as JavaScript with declarations.
+// Builds what the `lorecheck` package ships: the command and its language server as one file each, and the core as JavaScript with declarations.
 
 import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
@@ -15,8 +15,8 @@ rmSync(`${root}dist`, { recursive: true, force: true });
 
 await build({
   absWorkingDir: root,
-  entryPoints: ["apps/cli/src/main.ts"],
-  outfile: "dist/cli.js",
+  entryPoints: { cli: "apps/cli/src/main.ts", lsp: "apps/cli/src/lsp.ts" },
+  outdir: "dist",
   bundle: true,
   platform: "node",
   format: "esm",

@@ -13,11 +13,15 @@ export function corePath(path: string, isFolder = false): string {
 /** Finds the `lorecheck.json` files that apply to the paths of a run. */
 export class ConfigurationFinder {
   readonly configurations: Configurations;
+  /** Where one was looked for, as `corePath` gives it. */
+  readonly candidates: Set<string> = new Set();
   private readonly isChosen: boolean;
-  private readonly searched = new Set<string>();
+  private readonly onBad: ((message: string) => void) | undefined;
 
-  constructor({ config, exclude }: CommandFlags) {
+  constructor({ config, exclude }: CommandFlags, onBad?: (message: string) => void) {
     this.isChosen = config !== undefined;
+    this.onBad = onBad;
+    if (config !== undefined) this.candidates.add(corePath(config));
     this.configurations = new Configurations(undefined, {
       folder: corePath(".", true),
       file: config === undefined ? undefined : readConfiguration(config),
@@ -27,12 +31,23 @@ export class ConfigurationFinder {
 
   /** Loads the one in this folder, or else the nearest above it. */
   search(start: string): void {
-    for (let folder = resolve(start); !this.isChosen && !this.searched.has(folder); folder = dirname(folder)) {
-      this.searched.add(folder);
-      const path = join(folder, CONFIGURATION_NAME);
-      if (!existsSync(path) || !statSync(path).isFile()) continue;
-      this.configurations.add(readConfiguration(relative(".", path)));
-      return;
+    for (let folder = resolve(start); !this.isChosen; folder = dirname(folder)) {
+      const path = corePath(join(folder, CONFIGURATION_NAME));
+      if (this.candidates.has(path)) return;
+      this.candidates.add(path);
+      if (existsSync(path) && statSync(path).isFile()) {
+        this.load(relative(".", path));
+        return;
+      }
+    }
+  }
+
+  private load(name: string): void {
+    try {
+      this.configurations.add(readConfiguration(name));
+    } catch (error) {
+      if (!(error instanceof Refusal && this.onBad)) throw error;
+      this.onBad(error.message);
     }
   }
 }

@@ -21,27 +21,41 @@ const NEVER_ENTERED = /^(\.|node_modules$|__MACOSX$)/;
 
 type Role = Pick<InputFile, "incidental" | "listed" | "excluded">;
 
+export interface InputOptions {
+  readonly encoding?: string | undefined;
+  /** Is told of each file as it is read. */
+  onFile?(name: string): void;
+  /** Is told of a configuration that cannot be used, which is then left out. Without this, it is refused. */
+  onBadConfiguration?(message: string): void;
+  /** Which entries of a folder to look at. Without this, all are. */
+  takes?(name: string, isFolder: boolean): boolean;
+}
+
 /** Gathers files, folders and standard input, with the configurations around them. Each file is read once. */
 export class Input {
   /** Whether something was read that is no file on a disk. */
   hasStream = false;
-  /** Whether a `.gitignore` or an `exclude` kept something out. */
-  hasLeftOut = false;
   /** How many files with the names of data files a `.gitignore` kept out. */
   gitignoredData = 0;
   private readonly flags: CommandFlags;
-  private readonly encoding: string | undefined;
-  private readonly onFile: (name: string) => void;
+  private readonly options: InputOptions;
   private readonly finder: ConfigurationFinder;
   /** By `corePath`. */
   private readonly found = new Map<string, InputFile | SkippedFile>();
   private readonly walked = new Set<string>();
+  /** Those, and the folders in which patterns were matched or listed files looked for. */
+  private readonly browsed = new Set<string>();
+  private readonly leftOut = new Set<string>();
 
-  constructor(flags: CommandFlags, encoding: string | undefined, onFile: (name: string) => void) {
+  constructor(flags: CommandFlags, options: InputOptions) {
     this.flags = flags;
-    this.encoding = encoding;
-    this.onFile = onFile;
-    this.finder = new ConfigurationFinder(flags);
+    this.options = options;
+    this.finder = new ConfigurationFinder(flags, options.onBadConfiguration);
+  }
+
+  /** Whether a `.gitignore` or an `exclude` kept something out. */
+  get hasLeftOut(): boolean {
+    return this.leftOut.size > 0;
   }
 
   get files(): InputFile[] {
@@ -56,13 +70,44 @@ export class Input {
     return this.finder.configurations;
   }
 
+  /** The folders in which a change could give another input. */
+  get folders(): Set<string> {
+    const files = [...this.found.keys(), ...this.finder.candidates];
+    return new Set([...this.browsed, ...files.map((path) => corePath(dirname(path)))]);
+  }
+
+  has(name: string): boolean {
+    return this.found.has(corePath(name));
+  }
+
+  /** Whether a change to this entry of one of `folders` could give another input. */
+  dependsOn(name: string): boolean {
+    const path = corePath(name);
+    if (this.found.has(path) || this.finder.candidates.has(path) || this.browsed.has(path)) return true;
+    const isHidden = NEVER_ENTERED.test(basename(path)) && basename(path) !== ".gitignore";
+    return this.browsed.has(corePath(dirname(path))) && !isHidden && !this.leftOut.has(path);
+  }
+
+  /** Takes a file as an editor has it, in place of what is on the disk. */
+  addText(name: string, content: string): void {
+    const path = corePath(name);
+    this.finder.search(dirname(name));
+    this.found.set(path, { name, path, content, excluded: this.configurations.excludes(path) });
+  }
+
+  /** Takes a folder without its subfolders. */
+  addFilesIn(folder: string): void {
+    if (!this.walked.has(corePath(folder))) this.addFolder(folder, Gitignores.above(folder), true, false);
+  }
+
   /** Takes a path or a pattern. What a pattern matches was not named by anyone, so `exclude` holds for it. */
   async add(given: string): Promise<void> {
     const matches = await expandPattern(given);
     if (matches.length === 0) return this.addPath(given);
     for (const path of matches) {
       this.finder.search(dirname(path));
-      if (this.configurations.excludes(corePath(path, path.endsWith("/")))) this.hasLeftOut = true;
+      this.browsed.add(corePath(dirname(path)));
+      if (this.configurations.excludes(corePath(path, path.endsWith("/")))) this.leftOut.add(corePath(path));
       else await this.addPath(path);
     }
   }
@@ -82,13 +127,14 @@ export class Input {
 
   /** Reads the files that another lists, from its own folder. No link is followed, so none lies outside it. */
   readListed(lister: string, names: readonly string[]): (InputFile | SkippedFile)[] {
-    if (names.length === 0 || lister === DEFAULT_FILE_NAME || !this.found.has(corePath(lister))) return [];
+    if (names.length === 0 || lister === DEFAULT_FILE_NAME || !this.has(lister)) return [];
     const wanted = new Set(names.map((name) => name.toLowerCase()));
     const folder = dirname(lister);
+    this.browsed.add(corePath(folder));
     return this.entriesOf(folder)
       .filter((entry) => entry.isFile() && wanted.has(entry.name.toLowerCase()))
       .map((entry) => join(folder, entry.name))
-      .filter((name) => !this.found.has(corePath(name)))
+      .filter((name) => !this.has(name))
       .flatMap((name) => {
         // If its folder was walked and it was not found, then it was left out on purpose.
         const excluded = this.walked.has(corePath(folder)) || this.configurations.excludes(corePath(name));
@@ -98,21 +144,23 @@ export class Input {
   }
 
   /** Asking for a folder by name overrules its own exclusion. */
-  private addNamedFolder(folder: string): void {
+  addNamedFolder(folder: string): void {
     const obeysExclude = !this.configurations.excludes(corePath(folder, true));
     this.addFolder(folder, this.flags.respectGitignore ? Gitignores.above(folder) : undefined, obeysExclude);
   }
 
-  private addFolder(folder: string, above: Gitignores | undefined, obeysExclude: boolean): void {
+  private addFolder(folder: string, above: Gitignores | undefined, obeysExclude: boolean, isDeep = true): void {
     const gitignores = above?.entering(folder);
     this.finder.search(folder);
     this.walked.add(corePath(folder));
+    this.browsed.add(corePath(folder));
     for (const entry of this.entriesOf(folder)) {
       const name = join(folder, entry.name);
       const path = corePath(name, entry.isDirectory());
       if (NEVER_ENTERED.test(entry.name) || entry.name === CONFIGURATION_NAME || this.found.has(path)) continue;
-      if (obeysExclude && this.configurations.excludes(path)) this.hasLeftOut = true;
-      else if (gitignores?.ignores(path)) this.noteGitignored(entry);
+      if ((entry.isDirectory() && !isDeep) || this.options.takes?.(name, entry.isDirectory()) === false) continue;
+      if (obeysExclude && this.configurations.excludes(path)) this.leftOut.add(corePath(name));
+      else if (gitignores?.ignores(path)) this.noteGitignored(name, entry);
       else if (entry.isDirectory()) this.addFolder(name, gitignores, obeysExclude);
       else if (entry.isFile()) this.addFound(name, { incidental: true });
       else if (entry.isSymbolicLink()) this.skip(name, "a link is followed only when it is given by name", false);
@@ -120,14 +168,14 @@ export class Input {
     }
   }
 
-  private noteGitignored(entry: Dirent): void {
-    this.hasLeftOut = true;
+  private noteGitignored(name: string, entry: Dirent): void {
+    this.leftOut.add(corePath(name));
     if (entry.isFile() && isDataName(entry.name, FORMATS)) this.gitignoredData++;
   }
 
   private addFound(name: string, role: Role): void {
     try {
-      const encoding = this.encoding ?? this.configurations.settingsFor(corePath(name)).encoding;
+      const encoding = this.options.encoding ?? this.configurations.settingsFor(corePath(name)).encoding;
       this.keep(name, readFoundFile(name, encoding), role);
     } catch (error) {
       this.fail(name, error);
@@ -151,7 +199,7 @@ export class Input {
 
   private keep(name: string, read: Uint8Array | SkippedFile, role: Role): void {
     const path = corePath(name);
-    this.onFile(name);
+    this.options.onFile?.(name);
     this.found.set(path, read instanceof Uint8Array ? { name, path, content: read, excluded: false, ...role } : read);
   }
 

@@ -30,6 +30,12 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     for (const { name, schema } of options) if (schema.type === "boolean") toggles.add(`--${name}`);
     addCommand(program, operation, options);
   }
+  program
+    .command("lsp")
+    .description("Serve editors, with the Language Server Protocol on standard input and output.")
+    .option("--stdio", "Changes nothing. Some editors pass it.")
+    .addOption(new Option("--clientProcessId <number>").hideHelp())
+    .action(() => import(new URL("lsp.js", import.meta.url).href));
   // Left bare, a toggle would take the path after it for its value.
   const explicit = args.map((arg, at) =>
     toggles.has(arg) && !/^(true|false)$/i.test(args[at + 1] ?? "") ? `${arg}=true` : arg,

@@ -22,3 +22,4 @@ export { batched } from "./report/batched.js";
 export { CONTENT_POLICY } from "./report/html.js";
 export type { Style } from "./report/style.js";
 export { warmUp } from "./warm-up.js";
+export { DocumentCache } from "./workspace/document-cache.js";

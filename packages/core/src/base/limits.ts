@@ -41,6 +41,16 @@ export const CUTOFFS = {
   openFiles: { value: 5, counts: "files in a set whose HTML report starts with every file unfolded" },
   foldedLines: { value: 5, counts: "folded warnings or notes of one code that get a line each" },
   openFindings: { value: 3, counts: "warnings or notes of one code that an HTML report shows open" },
+  editorFindings: { value: 1_000, counts: "findings of one code in a file that an editor is given" },
+  editorItems: { value: 20_000, counts: "outline items, folds, hints, links or references in one answer to an editor" },
+  editorNeighbourBytes: {
+    value: 2 * MIB,
+    counts: "bytes in a file that an editor reads though it is neither open nor listed",
+  },
+  editorFolderEntries: {
+    value: 20_000,
+    counts: "files and folders of a project that are looked through for an editor",
+  },
   binaryLength: { value: 1_000, counts: "characters searched for the NULs that mark a file as binary" },
   damagedLength: { value: 16_384, counts: "characters of a document or binary file searched for game data" },
   joinedLength: { value: 4_000, counts: "characters of a one-line file searched for lines that were run together" },

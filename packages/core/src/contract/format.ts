@@ -50,7 +50,8 @@ export interface Format<Syntax extends FileSyntax = FileSyntax, Model = unknown>
   filesListedIn?(file: ParsedFile<Syntax>): readonly string[];
   /** Which files belong together. Without this, each stands alone. */
   group?(files: Group<Syntax>): Iterable<Group<Syntax>>;
-  link(files: Group<Syntax>, budget: Budget): Model;
+  /** With `isWanted`, only those files will be asked about, so the model may leave out what does not bear on them. */
+  link(files: Group<Syntax>, budget: Budget, isWanted?: (source: Source) => boolean): Model;
   /** Runs every rule. */
   lint(model: Model, reporterFor: (source: Source) => Reporter): void;
   analyse(model: Model, file: ParsedFile<Syntax>, budget: Budget): Analysis;

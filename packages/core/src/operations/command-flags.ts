@@ -9,16 +9,18 @@ const FLAGS = {
   exclude: list(text()).describe("Patterns to leave out of folders and zips, in place of the configuration's."),
   respectGitignore: toggle(true).describe("Leave out of folders what .gitignore files do."),
   write: toggle().describe("Replace the files, and do not print them."),
+  watch: toggle().describe("Check again whenever a file changes, until stopped."),
 };
 
 export type CommandFlags = OptionValues<typeof FLAGS>;
 
-export function commandFlagsOf({ reads, canRewrite }: Operation): OptionShape {
-  const { config, stdinFilename, exclude, respectGitignore, write } = FLAGS;
+export function commandFlagsOf({ name, reads, canRewrite }: Operation): OptionShape {
+  const { config, stdinFilename, exclude, respectGitignore, write, watch } = FLAGS;
   return {
     ...(canRewrite && { write }),
     ...(reads !== "nothing" && { config, stdinFilename }),
     ...(reads === "files" && { exclude, respectGitignore }),
+    ...(name === "check" && { watch }),
   };
 }
 

@@ -2,12 +2,25 @@ import type { Budget } from "../base/budget.js";
 import { CUTOFFS, LIMITS } from "../base/limits.js";
 import type { Source } from "../base/source.js";
 import type { Span } from "../base/span.js";
-import { type BuildDetails, type Fix, type RuleDocs, SEVERITIES, type Severity } from "../contract/rule.js";
+import {
+  type BuildDetails,
+  type FindingDetails,
+  type Fix,
+  type RuleDocs,
+  SEVERITIES,
+  type Severity,
+} from "../contract/rule.js";
 import type { FindingSink } from "../workspace/lint.js";
 import type { Diagnostic, ListedFix, Range } from "./report.js";
 
 interface Pending extends Span {
   readonly build: BuildDetails;
+}
+
+/** A finding with its words, still placed by offsets. */
+export interface Finding extends Span, Omit<FindingDetails, "at"> {
+  readonly code: string;
+  readonly severity: Severity;
 }
 
 interface Tally {
@@ -55,24 +68,34 @@ export class Collector implements FindingSink {
     return Object.fromEntries(Array.from(this.tallies, ([{ code }, { total }]) => [code, total]));
   }
 
-  diagnostics(): Diagnostic[] {
-    const rank = ({ severity }: Diagnostic): number => SEVERITIES.indexOf(severity);
+  /** By position, and then the most severe first. */
+  findings(): Finding[] {
+    const rank = ({ severity }: Finding): number => SEVERITIES.indexOf(severity);
     return [...this.tallies]
-      .flatMap(([{ code }, { severity, kept }]) => this.firstOf(kept).map((it) => this.diagnostic(code, severity, it)))
-      .sort((a, b) => a.line - b.line || a.column - b.column || rank(a) - rank(b));
+      .flatMap(([{ code }, { severity, kept }]) =>
+        this.firstOf(kept).map((pending): Finding => {
+          const { at = pending, ...details } = pending.build();
+          return { code, severity, start: at.start, end: at.end, ...details };
+        }),
+      )
+      .sort((a, b) => a.start - b.start || rank(a) - rank(b));
+  }
+
+  diagnostics(): Diagnostic[] {
+    return this.findings().map((finding) => this.diagnostic(finding));
   }
 
   private firstOf(findings: Pending[]): Pending[] {
     return findings.sort((a, b) => a.start - b.start).slice(0, this.limit);
   }
 
-  private diagnostic(code: string, severity: Severity, finding: Pending): Diagnostic {
-    const { message, at = finding, help, related = [], fix, suggestions = [] } = finding.build();
+  private diagnostic(finding: Finding): Diagnostic {
+    const { code, severity, message, help, related = [], fix, suggestions = [] } = finding;
     return {
       code,
       severity,
       message,
-      ...rangeOf(this.source, at),
+      ...rangeOf(this.source, finding),
       related: related.map(({ message, span, source = this.source }) => ({
         message,
         file: source.name,

@@ -22,6 +22,8 @@ export interface FixRequest extends Selection {
   readonly align: boolean;
   /** The files that may be edited. The others are there because they bear on the findings. */
   readonly editable: ReadonlySet<FileId>;
+  /** Lints no other files than those, whose errors then go uncounted. */
+  readonly alone?: boolean;
 }
 
 /** A suggestion that was applied. */
@@ -125,7 +127,7 @@ export function applyFixes(workspace: Workspace, request: FixRequest): Map<FileI
     return pending;
   }
 
-  let edited = runPass(undefined, true);
+  let edited = runPass(request.alone ? request.editable : undefined, true);
   for (let passes = 1; edited.size > 0; passes++) edited = runPass(edited, passes < CUTOFFS.fixPasses.value);
 
   for (const document of request.align ? workspace.documents : []) {

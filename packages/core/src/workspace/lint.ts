@@ -21,6 +21,8 @@ export interface LintRequest<Sink extends FindingSink> extends Selection {
   sinkFor(document: Document): Sink;
   /** Lints only these files, and those that are linked with them. */
   readonly only?: (document: Document) => boolean;
+  /** Leaves out the files that are only linked with those. */
+  readonly alone?: boolean | undefined;
   /** For linking and linting. Left out, each call has the whole of the limits. */
   readonly budget?: Budget;
 }
@@ -54,9 +56,17 @@ export function* lint<Sink extends FindingSink>(
     const members = new Map(documents.filter((it) => it.format === format).map((it) => [it.parsedAs(format), it]));
     for (const group of groupsOf(format, [...members.keys()])) {
       const grouped = group.flatMap((file) => members.get(file) ?? []);
-      if (grouped.some(only)) yield* lintGroup(format, group, grouped.filter(isLinted), request, budget);
+      const wanted = request.alone ? grouped.filter(only) : grouped;
+      if (wanted.some(only)) yield* lintGroup(format, group, wanted.filter(isLinted), request, budget);
     }
   }
+}
+
+/** The files that a document of this format is linked with, itself included. */
+export function groupOf({ documents }: Workspace, document: Document, format: Format): Group<FileSyntax> {
+  const file = document.parsedAs(format);
+  const files = documents.filter((it) => it.format === format).map((it) => it.parsedAs(format));
+  return [...groupsOf(format, files)].find((group) => group.includes(file)) ?? [file];
 }
 
 function groupsOf(format: Format, files: readonly ParsedFile<FileSyntax>[]): Iterable<Group<FileSyntax>> {
@@ -81,7 +91,7 @@ function* lintGroup<Sink extends FindingSink>(
     return { document, file, ignores, reporter: new FileReporter(document, sink, request, ignores) };
   });
   const reporters = new Map<Source, Reporter>(files.map(({ file, reporter }) => [file.source, reporter]));
-  const model = format.link(group, budget);
+  const model = format.link(group, budget, request.alone ? (source) => reporters.has(source) : undefined);
   format.lint(model, (source) => reporters.get(source) ?? SILENT);
   for (const { document, file, ignores, reporter } of files) {
     const analysis = format.analyse(model, file, budget);

@@ -6,6 +6,7 @@ import { decode } from "../files/decode.js";
 import { type InputFile, pathOf } from "../files/input-file.js";
 import { openFiles } from "../files/open-files.js";
 import type { SkippedFile } from "../files/skipped.js";
+import type { DocumentCache } from "./document-cache.js";
 import { Workspace } from "./workspace.js";
 
 /** What a host that has a file system adds to the files that it passes in. */
@@ -14,6 +15,7 @@ export interface FileHost {
   readonly skipped?: readonly SkippedFile[];
   /** Those that it found around the files. For each file that it passes in, it has set `excluded`. */
   readonly configurations?: Configurations;
+  readonly cache?: DocumentCache | undefined;
   /** Reads, from beside one of its files, those of these names that it has not passed in yet. */
   readListed?(lister: string, names: readonly string[]): readonly (InputFile | SkippedFile)[];
 }
@@ -47,7 +49,12 @@ export function openWorkspace(
     const excluded = file.excluded ?? configurations.excludes(path);
     const keepsEncoding = configured.encoding !== undefined && flags.encoding === undefined;
     const source = decode({ ...file, excluded }, encoding);
-    workspace.set(nextId++, source, { ...configured, encoding, keepsEncoding, format });
+    const settings = { ...configured, encoding, keepsEncoding, format };
+    // Two files of a request may share a path.
+    const id = workspace.get(path) ? nextId++ : path;
+    const known = host.cache?.find(id, source, settings);
+    if (known) workspace.keep(known);
+    else workspace.set(id, source, settings);
   };
   for (const file of opened.files) if (!isLorecheckJson(file)) add(file);
 
@@ -57,5 +64,6 @@ export function openWorkspace(
       else skipped.push(file);
     }
   }
+  host.cache?.remember(workspace);
   return { workspace, skipped, configurations };
 }

@@ -20,11 +20,19 @@ export class Workspace {
 
   /** Adds a file, or replaces it in its place. Left out, its settings stay as they were. */
   set(id: FileId, source: Source, settings?: FileSettings): void {
-    const old = this.byId.get(id);
-    old?.close();
-    const kept = settings ?? old?.settings ?? DEFAULT_SETTINGS;
-    this.byId.set(id, new Document(id, source, kept, this.formats, this.budget));
+    const kept = settings ?? this.byId.get(id)?.settings ?? DEFAULT_SETTINGS;
+    this.keep(new Document(id, source, kept, this.formats, this.budget));
+  }
+
+  /** Sets a file that is a document already, with whatever it has parsed. */
+  keep(document: Document): void {
+    this.byId.get(document.id)?.close();
+    this.byId.set(document.id, document);
     this.resolved = undefined;
+  }
+
+  get(id: FileId): Document | undefined {
+    return this.byId.get(id);
   }
 
   remove(id: FileId): void {

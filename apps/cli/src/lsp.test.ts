@@ -1,0 +1,59 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
+import { clientOn } from "../../../packages/language-server/test/client.js";
+import { COMMAND, folderWith } from "../test/command.js";
+
+const UNTIDY = "P : 1 : Owls\nc : 2 : Elf : Wren : 1 : 1 : 1 : 1\n";
+const INN = "SEED\n\tThe <BEAST>\n";
+const GENERATOR = {
+  "menus/menu.txt": "An inn\n\tSEED\n\t\tinn.txt\n\t\tbeasts.txt\n",
+  "my tables/inn.txt": INN,
+  "my tables/beasts.txt": "BEAST\n\tFox\n\tHare\n",
+};
+const soon = (get) => expect.poll(get, { timeout: 15_000, interval: 10 });
+
+async function start(files) {
+  const folder = folderWith(files);
+  const server = spawn(process.execPath, [COMMAND, "lsp", "--stdio"]);
+  onTestFinished(() => server.kill());
+  const client = await clientOn(server.stdout, server.stdin, pathToFileURL(folder).href);
+  return { ...client, server, folder, uriOf: (name) => pathToFileURL(join(folder, name)).href };
+}
+
+test("files that are not open count, as they change on the disk", async () => {
+  const { open, codes, uriOf, folder } = await start(GENERATOR);
+  const inn = uriOf("my tables/inn.txt");
+  open(inn, INN);
+  await soon(() => codes(inn)).toEqual([]);
+  writeFileSync(join(folder, "my tables/beasts.txt"), "BIRD\n\tWren\n\tOwl\n");
+  await soon(() => codes(inn)).toEqual(["sanctum/undefined-table"]);
+  rmSync(join(folder, "my tables"), { recursive: true });
+  mkdirSync(join(folder, "menus/more"));
+  writeFileSync(join(folder, "menus/more/beasts.txt"), "BEAST\n\tStoat\n\tVole\n");
+  await soon(() => codes(inn)).toEqual([]);
+});
+
+test("lorecheck.json is read again when it is made, broken or deleted", async () => {
+  const { open, codes, messages, uriOf, folder } = await start({ "caves/cave.txt": UNTIDY });
+  const [cave, settings] = [uriOf("caves/cave.txt"), join(folder, "lorecheck.json")];
+  open(cave, UNTIDY);
+  await soon(() => codes(cave)).toEqual(["cave/uppercase-flag"]);
+  writeFileSync(settings, '{ "rules": { "cave/uppercase-flag": "off" } }');
+  await soon(() => codes(cave)).toEqual([]);
+  writeFileSync(settings, '{ "rulez": {} }');
+  await soon(() => messages.join()).toContain("rulez");
+  await soon(() => codes(cave)).toEqual(["cave/uppercase-flag"]);
+});
+
+test("a file that was never saved is checked, and the server ends when it is told to", async () => {
+  const { open, codes, connection, server } = await start({});
+  open("untitled:Untitled-1", UNTIDY);
+  await soon(() => codes("untitled:Untitled-1")).toEqual(["cave/uppercase-flag"]);
+  await connection.sendRequest("shutdown");
+  connection.sendNotification("exit");
+  expect(await once(server, "exit")).toEqual([0, null]);
+});
