@@ -16,3 +16,8 @@ export function replace(span: Span, text: string): Edit {
 export function insert(offset: number, text: string): Edit {
   return { start: offset, end: offset, text };
 }
+
+/** Whether a cursor is in a span, or at either end of it. */
+export function holds({ start, end }: Span, offset: number): boolean {
+  return start <= offset && offset <= end;
+}

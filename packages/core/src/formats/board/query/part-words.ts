@@ -108,7 +108,7 @@ function villagesInWords({ villages }: Board, [inSupply = 0, inEach = 0]: readon
   return `${counted(villages.length, "village")} with ${cloth}: ${places}`;
 }
 
-function addedInWords({ key, area = 0 }: AddedList): string {
+export function addedInWords({ key, area = 0 }: AddedList): string {
   if (area === 0) return key;
   return `${key} (to land area ${Math.abs(area)}${area < 0 ? ", then emptied" : ""})`;
 }

@@ -79,26 +79,37 @@ function momentInLog(file: BoardFile, when: When, judge: Judge | undefined): Mom
   if (line > lastLine) {
     throw new Refusal("invalid", `There is no line ${line}: the file has ${counted(lastLine, "line")}.`);
   }
+  const { replay, event, later } = replayTo(file, line, when.game, judge);
+  const { current, lastStarted, tally } = replay;
+  if (hasStarted(current)) {
+    restorePorts(current, later);
+    return { game: current, line, event, unreadable: tally.unreadable };
+  }
+  if (when.line !== undefined || lastStarted === undefined) return undefined;
+  return { game: lastStarted, line: source.lineAt(lastStarted.end), event: undefined, unreadable: tally.unreadable };
+}
+
+/** Plays a log up to the end of a line. `later` gives the messages after it. */
+export function replayTo(
+  file: BoardFile,
+  line: number,
+  onlyGame?: string,
+  judge?: Judge,
+): { replay: Replay; event: Moment["event"]; later: Iterable<Entry> } {
+  const { source } = file.syntax;
   const { start, end } = source.lines.span(line);
-  const skipsAhead = when.game === undefined && !mayHaveMoves(file.syntax);
+  const skipsAhead = onlyGame === undefined && !mayHaveMoves(file.syntax);
   const entries = logEntries(file.syntax, skipsAhead ? lastBoardBefore(file, end) : 0);
   const replay = new Replay(file, judge);
   let event: Moment["event"];
   let next = entries.next().value;
   for (; next !== undefined && next.start <= end; next = entries.next().value) {
-    const isWanted = when.game === undefined || next.game === undefined || next.game === when.game;
+    const isWanted = onlyGame === undefined || next.game === undefined || next.game === onlyGame;
     const skip = isWanted ? replay.play(next) : "other-game";
     if (next.start >= start) event = { entry: next, skip };
   }
   replay.finish();
-
-  const { current, lastStarted, tally } = replay;
-  if (hasStarted(current)) {
-    if (next) restorePorts(current, following(next, entries));
-    return { game: current, line, event, unreadable: tally.unreadable };
-  }
-  if (when.line !== undefined || lastStarted === undefined) return undefined;
-  return { game: lastStarted, line: source.lineAt(lastStarted.end), event: undefined, unreadable: tally.unreadable };
+  return { replay, event, later: next ? following(next, entries) : [] };
 }
 
 /** A line end at the end of a file starts no line. */

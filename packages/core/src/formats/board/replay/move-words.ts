@@ -6,7 +6,7 @@ import { portTypeInWords, setUpInWords } from "../query/describe.js";
 import { type BoardMove, type Entry, NOBODY, type Piece, type Progress } from "../syntax/moves.js";
 import { hexadecimal } from "../syntax/write.js";
 import type { Skip } from "./audience.js";
-import type { Game, Place, StartedGame } from "./game.js";
+import type { Game, Place } from "./game.js";
 import { phaseInWords } from "./phases.js";
 import { shapeOf } from "./pieces.js";
 import { EDGE_REWARDS, type Position } from "./position.js";
@@ -27,14 +27,15 @@ export function hexInWords(position: Position, hex: number): string {
 }
 
 /** `node 0x405 (wheat 9, wood 5)`, `hex 0x305 (wheat 9)`, `edge 0x404`. */
-export function placeInWords(position: Position, { shape, coord }: Place): string {
+export function placeInWords(position: Position | undefined, { shape, coord }: Place): string {
+  if (position === undefined) return `${shape} ${hexadecimal(coord)}`;
   const land = shape === "node" ? position.grid.hexesAt(coord).filter((hex) => position.mayBeLand(hex)) : [];
   const hexes = (shape === "hex" ? [coord] : land).map((hex) => hexInWords(position, hex));
   return `${shape} ${hexadecimal(coord)}${hexes.length > 0 ? ` (${hexes.join(", ")})` : ""}`;
 }
 
 /** What a line did, as a clause. `game` is as that line, or a later one, has left it. */
-export function entryInWords(game: StartedGame, entry: Entry, skip?: Skip): string {
+export function entryInWords(game: Game, entry: Entry, skip?: Skip): string {
   if (skip === undefined) return moveInWords(game, entry);
   return `${entry.move.kind === "layout" ? "the layout" : clipped(entry.name)} ${SKIPS[skip]}`;
 }
@@ -46,16 +47,16 @@ const SKIPS: Readonly<Record<Skip, string>> = {
   "other-game": "is about another game",
 };
 
-function moveInWords(game: StartedGame, entry: Entry): string {
+function moveInWords(game: Game, entry: Entry): string {
   const { move } = entry;
   const seat = (player: number): string => seatInWords(game, player);
   switch (move.kind) {
     case "header":
       return "a log starts";
     case "layout":
-      return game.position.layout.message.end >= entry.start
+      return game.position && game.position.layout.message.end >= entry.start
         ? `the board is laid out: ${setUpInWords(game.position.layout)}`
-        : "an empty layout changes nothing";
+        : "this layout has no land that can be read";
     case "join":
       return "a client joins the game";
     case "sit":
@@ -90,7 +91,7 @@ function moveInWords(game: StartedGame, entry: Entry): string {
   }
 }
 
-function changeInWords(game: StartedGame, key: keyof Progress, value: number): string {
+function changeInWords(game: Game, key: keyof Progress, value: number): string {
   const seat = seatInWords(game, value);
   switch (key) {
     case "phase":
@@ -109,7 +110,7 @@ function changeInWords(game: StartedGame, key: keyof Progress, value: number): s
 }
 
 /** `changed` is the place that the move changed, where that is known. */
-function boardMoveInWords(game: StartedGame, move: BoardMove, changed: Place | undefined): string {
+function boardMoveInWords(game: Game, move: BoardMove, changed: Place | undefined): string {
   const { position, progress } = game;
   const seat = (player: number): string => seatInWords(game, player);
   const place = (shape: Place["shape"], coord: number): string => placeInWords(position, { shape, coord });
@@ -137,7 +138,7 @@ function boardMoveInWords(game: StartedGame, move: BoardMove, changed: Place | u
     case "robber":
     case "pirate":
       if (move.hex === 0) return "the pirate leaves the board";
-      return move.player === NOBODY || (move.kind === "pirate" && position.layout.parts.has("PP"))
+      return move.player === NOBODY || (move.kind === "pirate" && position?.layout.parts.has("PP"))
         ? `the ${move.kind} moves to ${place("hex", move.hex)}`
         : `${seat(move.player)} moves the ${move.kind} to ${place("hex", move.hex)}`;
     case "reveal":

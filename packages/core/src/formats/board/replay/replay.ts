@@ -50,7 +50,7 @@ export class Replay {
     const { move, audience } = entry;
     // A layout that cannot be read may have lost its name too, and is then taken for the current game's.
     const name = entry.game ?? (move.kind === "layout" ? this.current?.name : undefined);
-    const key = entry.receiver === undefined ? name : `${name}|${entry.receiver}`;
+    const key = keyOf(name, entry);
     const known = key === undefined ? undefined : this.games.get(key);
     const skip = reasonToSkip(entry, known);
     if (skip === undefined && move.kind === "unreadable") {
@@ -67,6 +67,12 @@ export class Replay {
     if (game !== known) this.games.set(key, game);
     this.hold(sizeOf(game) - sizeBefore);
     return skip;
+  }
+
+  /** The game that a message is about, as it stands now. */
+  gameOf(entry: Entry): Game | undefined {
+    const key = keyOf(entry.game, entry);
+    return key === undefined ? this.current : this.games.get(key);
   }
 
   /** Judges the catch-ups that the file ends in. */
@@ -146,6 +152,10 @@ export class Replay {
     this.held += amount;
     if (amount > 0) this.file.budget.allow(BOARD_LIMITS.replayedItems, this.held);
   }
+}
+
+function keyOf(name: string | undefined, { receiver }: Entry): string | undefined {
+  return name === undefined || receiver === undefined ? name : `${name}|${receiver}`;
 }
 
 function isJudged(game: Game): game is StartedGame {

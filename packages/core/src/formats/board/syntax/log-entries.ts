@@ -31,6 +31,8 @@ const BUILT =
 const LAYOUT_GAME = /^\s*(?:\d+\||\w+:game=)([^,|]+)[,|]/;
 const GAME_FIELD = /[:|]game=([^|]*)/;
 
+const TOO_LONG: Move = { kind: "unreadable", field: "end", wanted: "within 65,535 characters", span: undefined };
+
 /** False only if no line has a move. Finding that out costs much less than a replay. */
 export function mayHaveMoves({ source, json }: BoardSyntax): boolean {
   return json === undefined && (ANY_MOVE.test(source.text) || source.text.includes("\x1b"));
@@ -100,17 +102,35 @@ function entryOf(message: string, name: string, audience: Audience, { start, end
     const move: Move = BUILT.test(message) ? { kind: "built" } : OTHER;
     return { start, end, name, audience, game: GAME_FIELD.exec(message)?.[1], move };
   }
-  if (message.length > FRAME_BYTES) {
-    const move: Move = { kind: "unreadable", field: "end", wanted: "within 65,535 characters", span: undefined };
-    return { start, end, name: type.name, audience, game: undefined, move };
-  }
-  const fields = new MoveFields(
-    message.slice(name.length + 1),
-    start + name.length + 1,
-    name !== type.name,
-    type.hasElements,
-  );
+  const { game, move } = readAs(type, message, name, start);
+  return { start, end, name: type.name, audience, game, move };
+}
+
+/** Where on a line its message's class or number stands. */
+export function messageHeadIn(line: string): Span | undefined {
+  const head = HEAD.exec(line);
+  return head ? { start: head.index, end: head.index + head[0].length } : undefined;
+}
+
+interface ReadMessage {
+  readonly fields: MoveFields;
+  readonly game: string | undefined;
+  readonly move: Move;
+}
+
+/** Reads an entry's message again, for its fields. Nothing, if it is of a type that changes no game. */
+export function readFields(message: string, offset: number): ReadMessage | undefined {
+  const head = HEAD.exec(message)?.[0] ?? "";
+  const type = TYPES.get(head);
+  return type && readAs(type, message, head, offset);
+}
+
+function readAs(type: MoveType, message: string, head: string, offset: number): ReadMessage {
+  const isTooLong = message.length > FRAME_BYTES;
+  const body = isTooLong ? "" : message.slice(head.length + 1);
+  const fields = new MoveFields(body, offset + head.length + 1, head !== type.name, type.hasElements);
+  if (isTooLong) return { fields, game: undefined, move: TOO_LONG };
   const game = fields.text("game", type.name === "SOCLeaveGame" ? 2 : 0) || undefined;
   const move = type.read(fields);
-  return { start, end, name: type.name, audience, game, move: fields.fault ?? move };
+  return { fields, game, move: fields.fault ?? move };
 }

@@ -23,6 +23,9 @@ const HEXADECIMAL: Domain = { wanted: "a hexadecimal number", has: () => true };
 export interface Field extends Span {
   readonly name: string | undefined;
   readonly value: string;
+  /** Set as it is read: the name that the text form has for it, and its value as a number. */
+  readAs: string | undefined;
+  number: number | undefined;
 }
 
 /**
@@ -48,14 +51,26 @@ export class MoveFields {
       while (equals < end && body.charCodeAt(equals) !== EQUALS) equals++;
       const name = equals < end ? body.slice(start, equals) : undefined;
       const from = equals < end ? equals + 1 : start;
-      if (end > start) this.all.push({ name, value: body.slice(from, end), start: offset + from, end: offset + end });
+      if (end > start)
+        this.all.push({
+          name,
+          value: body.slice(from, end),
+          start: offset + from,
+          end: offset + end,
+          readAs: undefined,
+          number: undefined,
+        });
     }
   }
 
   /** Releases before 2.5 call the fields of some messages `param1`, `param2` and so on. */
   find(name: string, position: number): Field | undefined {
-    if (this.isWire) return this.all[position];
-    return this.named(name) ?? (this.all[position]?.name?.startsWith("param") ? this.all[position] : undefined);
+    const atPosition = this.all[position];
+    const field = this.isWire
+      ? atPosition
+      : (this.named(name) ?? (atPosition?.name?.startsWith("param") ? atPosition : undefined));
+    if (field) field.readAs = name;
+    return field;
   }
 
   text(name: string, position: number): string {
@@ -81,7 +96,11 @@ export class MoveFields {
 
   numberIn(field: Field | undefined, name: string, domain = INTEGER, radix = 10): number {
     const value = field ? parseJavaInt(field.value.trim(), radix) : Number.NaN;
-    if (!Number.isNaN(value) && domain.has(value)) return value;
+    if (field && !Number.isNaN(value) && domain.has(value)) {
+      field.readAs = name;
+      field.number = value;
+      return value;
+    }
     this.fail(name, domain.wanted, field);
     return 0;
   }
