@@ -36,16 +36,15 @@ export function codeActions(
 }
 
 /** The safe fix, then the suggestions, then the ways to silence it. */
-function fixesFor({ language, file }: Target, { code, start, fix, suggestions = [] }: Finding): Fix[] {
+function fixesFor({ language, file }: Target, { code, start, end, fix, suggestions = [] }: Finding): Fix[] {
   const marker = language.commentMarker(file);
   const ignoring = (title: string, edit: Edit): Fix => ({ title: `ignore ${code} ${title}`, edits: [edit] });
-  const ignores =
-    marker === undefined || code.startsWith("text/")
-      ? []
-      : [
-          ignoring("on this line", ignoreEdit(file.source, marker, code, start)),
-          ignoring("in this file", ignoreEdit(file.source, marker, code)),
-        ];
+  const ignores: Fix[] = [];
+  if (marker !== undefined && !code.startsWith("text/")) {
+    // A finding about the file as a whole has no line.
+    if (end > 0) ignores.push(ignoring("on this line", ignoreEdit(file.source, marker, code, start)));
+    ignores.push(ignoring("in this file", ignoreEdit(file.source, marker, code)));
+  }
   return [...(fix ? [fix] : []), ...suggestions, ...ignores];
 }
 

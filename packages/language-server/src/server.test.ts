@@ -82,11 +82,12 @@ describe("findings", () => {
 
   test("say that a file is past a limit, and the server goes on", async () => {
     const client = await connect();
+    const games = Array.from({ length: 30_000 }, (_, at) => `1028|game${at},5\n`);
     client.open(CAVE, SOUND.repeat(230_000));
-    client.open("file:///wide.txt", `${SOUND}p : 3 : ${"x".repeat(300_000)}\n`);
+    client.open("file:///wide.txt", `1084|isle,3,LH,[3,771,5,5\n${games.join("")}`);
     await soon(() => client.published.get(CAVE)?.[0].message).toContain("10 MiB in one file");
-    await soon(() => client.published.get("file:///wide.txt")?.[0].message).toContain("250,000 characters");
-    expect(await client.ask("hover", "file:///wide.txt", { position: at(0, 0) })).toBeNull();
+    await soon(() => client.published.get("file:///wide.txt")?.[0].message).toContain("100,000 hexes and pieces");
+    expect(await client.ask("hover", "file:///wide.txt", { position: at(30_000, 0) })).toBeNull();
     client.change(CAVE, { text: UNTIDY });
     await soon(() => client.codes(CAVE)).toHaveLength(2);
   }, 30_000);

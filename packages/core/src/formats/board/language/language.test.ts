@@ -14,6 +14,8 @@ const SEA = island("PL,[3,4,774,5", "RH,771", "VS,[2,-2,1", "CV,[4,10,5,1028,9",
 const SAVE = `{"savedByVersion": 2400, "gameState": 15, "playerSeats": [{"name": "wren", "pieces": [{"pieceType": "CITY", "coord": 1028}]}],
 "boardInfo": {"layout2": {"game": "isle", "boardEncodingFormat": 3, "layoutParts": {"LH": [771, 5, 5]}}}}`;
 
+const MAP = '{"game": "isle", "encoding": 3, "hexes": [{"coord": "0x303", "terrain": "wood", "dice": 5}]}';
+
 test.each([
   [marking(SEA, "10"), 'The board of game "isle", encoding 3'],
   [marking(SEA, "isle,"), "Encoding 3: the sea board."],
@@ -38,6 +40,8 @@ test.each([
   [marking(islandGame("1009|0,3,1030"), "isle,0,"), "Piece type 3: ship.\n\nSeat 0 puts a ship on edge 0x406."],
   [marking(islandGame("1026|2,15"), "isle,2,"), "Phase 15: before the roll."],
   [marking(SAVE, '"coord": '), "Seat 0 (wren) has a city on node 0x404 (wood 5)."],
+  [marking(MAP, '"dice": '), "The dice number of hex 0x303: 5"],
+  [marking(MAP, '"0x3'), "Hex 0x303 (wood 5)"],
   [marking(SAVE, "[771, "), "The terrain of hex 0x303: wood."],
 ])("hover %#", (marked, expected) => {
   expect(hoverIn(marked)).toContain(expected);
@@ -93,7 +97,7 @@ test("tokens", () => {
 });
 
 test("the contract holds at every offset", () => {
-  for (const text of [SEA, SAVE, classicBoard(), HARBOUR.slice(0, 1200)]) {
+  for (const text of [SEA, SAVE, MAP, classicBoard(), HARBOUR.slice(0, 1200)]) {
     expect(() =>
       languageHolds(
         text,

@@ -30,7 +30,7 @@ export function explainLayoutAt(board: Board, offset: number): Explanation {
   const value = valueAt(board, offset);
   if (value) return { span: board.spanOf(value), sentences: [valueInWords(board, value)] };
   const part = message.parts.find((it) => holds(it, offset) || holds(it.valueSpan, offset));
-  if (part && message.form !== "json") {
+  if (part && (message.form === "wire" || message.form === "text")) {
     const { key, value, valueSpan } = part;
     const size = typeof value === "object" ? `, of ${counted(value.length, "number")}` : "";
     return { span: holds(part, offset) ? part : valueSpan, sentences: [`${key}${size}: ${partInWords(board, part)}`] };
@@ -47,7 +47,8 @@ export function explainLayoutAt(board: Board, offset: number): Explanation {
 /** The one with the shortest span, since in a map a value that was left out has the span of what holds it. */
 function valueAt(board: Board, offset: number): ValueAt | undefined {
   let [best, shortest]: [ValueAt | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
-  for (const part of board.message.parts.filter(({ valueSpan }) => holds(valueSpan, offset))) {
+  const { parts, form } = board.message;
+  for (const part of form === "map" ? parts : parts.filter(({ valueSpan }) => holds(valueSpan, offset))) {
     const count = typeof part.value === "object" ? part.value.length : Number(typeof part.value === "number");
     for (let at = 0; at < count; at++) {
       const span = board.spanOf({ part, at });

@@ -5,14 +5,14 @@ import type { Token } from "../../../contract/language.js";
 import { messageHeadIn } from "../syntax/log-entries.js";
 import { commentStart } from "../syntax/log-lines.js";
 import type { BoardSyntax } from "../syntax/parse.js";
+import { isSave } from "../syntax/save.js";
 
 /** A field's name, or a key on the wire; a number in either base; or a game's or player's name, or any other text. */
 const VALUE =
   /(\w+(?==)|(?<=,)[A-Z][A-Z\d](?=,))|(-?(?:0x)?[\da-f]+(?=[,|]| [-\da-f]+[ }]| ?}|\s*$))|[^\s,|=[{}][^,|=]*/g;
 
-export function isJson({ source, messages }: BoardSyntax): boolean {
-  const first = messages.length > 0 ? messages.at(0) : undefined;
-  return first ? first.form === "json" : /^\s*[[{]\s*["{]/.test(source.text);
+export function isJson({ source, json }: BoardSyntax): boolean {
+  return json !== undefined || isSave(source.text);
 }
 
 export function* tokens(syntax: BoardSyntax, within: Span): Iterable<Token> {
