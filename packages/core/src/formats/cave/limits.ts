@@ -18,6 +18,7 @@ export const CAVE_CUTOFFS = {
   nounLength: { value: 40, counts: "letters in an artifact type's noun whose English plural is worked out" },
   alignedWidth: { value: 40, counts: "characters in a field that widens its column under `align`" },
   shortfallsNamed: { value: 4, counts: "missing artifact types named in the message for one job" },
+  needsShown: { value: 12, counts: "artifact types in an editor's hover on a job" },
   partiesTried: { value: 100, counts: "other parties tried for an impossible job" },
   jobsPictured: { value: 500, counts: "feasible jobs in a cave whose HTML report has a chart" },
   waitsNamed: { value: 5, counts: "things named that one job waits for, except in JSON" },

@@ -83,8 +83,13 @@ function fantasyPlurals(noun: string): string[] {
 
 /** `3 Wands`, `1 Potion of Healing`. */
 export function quantity(count: number, type: string): string {
+  return `${count} ${inflectedType(type, count)}`;
+}
+
+/** A type in the singular or plural, as suits a count. */
+export function inflectedType(type: string, count: number): string {
   const [before, noun, after] = aroundNoun(type);
-  return `${count} ${before}${inflected(noun, count)}${after}`;
+  return before + inflected(noun, count) + after;
 }
 
 function inflected(noun: string, count: number): string {

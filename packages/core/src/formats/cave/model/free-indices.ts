@@ -1,4 +1,4 @@
-import { ARTIFACT, JOB, LAYOUTS } from "../syntax/layout.js";
+import { ARTIFACT, JOB, LAYOUTS, type Layout } from "../syntax/layout.js";
 import { type Cave, oncePerCave } from "./cave.js";
 import type { CaveRecord } from "./cave-record.js";
 import { ABSENT, NumberMap } from "./number-map.js";
@@ -12,6 +12,14 @@ const HIGH_INDEX = 2 ** 30;
  */
 export function freeIndexFor({ cave, row }: CaveRecord): number {
   return renumberingsOf(cave).byRow[row] ?? 0;
+}
+
+/** An index for a new record of a kind. It is as free as those. */
+export function nextFreeIndex(cave: Cave, { id }: Layout): number {
+  const { latest, isFree } = renumberingsOf(cave);
+  let index = (latest[id] ?? 0) + 1;
+  while (!isFree(index)) index++;
+  return index;
 }
 
 /** Indices for artifacts that are to be added. They are as free as those, and come after them. */

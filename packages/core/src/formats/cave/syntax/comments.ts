@@ -60,6 +60,21 @@ export class Comments implements Iterable<Span> {
     this.blockIsOpen = false;
   }
 
+  /** The stretches of comments, each of which may start with a trailing one. */
+  get stretches(): Iterable<Span> {
+    return this.blocks;
+  }
+
+  /** Those on some whole lines. */
+  *on(lines: Span): Iterable<Span> {
+    const { blocks } = this;
+    for (let at = 0; at < blocks.length && blocks.startAt(at) < lines.end; at++) {
+      const start = Math.max(lines.start, blocks.startAt(at));
+      const end = Math.min(lines.end, blocks.endAt(at));
+      if (start < end) yield* filledLines(this.text, { start, end });
+    }
+  }
+
   *[Symbol.iterator](): Iterator<Span> {
     for (const block of this.blocks) yield* filledLines(this.text, block);
   }

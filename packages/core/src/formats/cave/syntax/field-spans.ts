@@ -1,6 +1,7 @@
 import type { Span } from "../../../base/span.js";
 import { skipBlanks } from "./blanks.js";
 import { FieldScanner, Shape } from "./field-scanner.js";
+import type { Layout } from "./layout.js";
 import { mistypedRecord } from "./mistyped.js";
 import type { RecordTable } from "./record-table.js";
 import { splitOtherwise } from "./separators.js";
@@ -12,15 +13,15 @@ export function fieldSpans(text: string, table: RecordTable, row: number): Array
   const record = { start: table.startOf(row), end: table.endOf(row) };
   const layout = table.layoutOf(row);
   const count = layout.fields.length + 2 * (table.requirementsEndOf(row) - table.requirementsStartOf(row));
-  const colon = skipBlanks(text, record.start + 1, record.end);
-  if (text[colon] !== ":" || text.charAt(record.start).toLowerCase() !== layout.flag) {
+  const from = afterFlagAndColon(text, record, layout);
+  if (from === undefined) {
     const pieces = splitOtherwise(text, record, layout)?.pieces;
     if (pieces) return pieces;
     const index = mistypedRecord(text, record)?.index;
     return index ? [index.start, index.end] : [];
   }
   const fields = new FieldScanner(text);
-  fields.open(layout, colon + 1, record.end);
+  fields.open(layout, from, record.end);
   // An array is quicker to make, and a typed one half the size.
   const spans = count > LONG_RECORD ? new Int32Array(2 * count) : new Array<number>(2 * count);
   let found = 0;
@@ -30,6 +31,12 @@ export function fieldSpans(text: string, table: RecordTable, row: number): Array
     spans[2 * found++ + 1] = fields.end;
   }
   return found === count ? spans : spans.slice(0, 2 * found);
+}
+
+/** Where a record's fields begin, if it opens in the usual way. */
+export function afterFlagAndColon(text: string, { start, end }: Span, { flag }: Layout): number | undefined {
+  const colon = skipBlanks(text, start + 1, end);
+  return text[colon] === ":" && text.charAt(start).toLowerCase() === flag ? colon + 1 : undefined;
 }
 
 /** One field out of what `fieldSpans` gave, if the record has it. */
