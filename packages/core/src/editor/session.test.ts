@@ -37,7 +37,9 @@ test.each(EXAMPLES)("%s is found, fixed and ignored as in the command", (code, t
     const finding = findings.find((it) => it.code === code);
     if (!finding || !marker) continue;
     for (const offset of finding.end > 0 ? [finding.start, undefined] : [undefined]) {
-      const ignoring = { ...texts, [name]: edited(text, [ignoreEdit(view.file.source, marker, code, offset)]) };
+      const byteOrderMark = texts[name].slice(0, texts[name].length - text.length);
+      const comment = ignoreEdit(view.file.source, marker, code, offset);
+      const ignoring = { ...texts, [name]: byteOrderMark + edited(text, [comment]) };
       const left = openEditor(ignoring).session.findings(name);
       expect(left.length).toBeLessThan(findings.length);
       expect(left.filter((it) => it.code !== code)).toEqual([]);
