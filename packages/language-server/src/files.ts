@@ -2,6 +2,7 @@ import { EDITOR, EditorSession, type Located, type Source, type View } from "@lo
 import { type Connection, type Location, TextDocuments } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { ServerHost } from "./host.js";
+import { type CreateDocument, textAfter } from "./line-ends.js";
 import { Positions } from "./positions.js";
 
 /** An open file of game data, as one request sees it. */
@@ -15,6 +16,7 @@ export class Files {
   readonly session: EditorSession;
   readonly documents: TextDocuments<TextDocument>;
   roots: readonly string[] = [];
+  createDocument: CreateDocument = TextDocument.create;
   private readonly host: ServerHost;
   private readonly openUris = new Map<string, string>();
   private readonly closedPositions = new WeakMap<Source, Positions>();
@@ -27,17 +29,10 @@ export class Files {
       onProblem: (message) => connection.sendNotification("window/showMessage", { type: 1, message }),
     });
     this.documents = new TextDocuments({
-      create: TextDocument.create,
-      // The library's own update miscounts lines once an edit parts a CR from its LF, or joins the two.
+      create: (...details) => this.createDocument(...details),
       update: (document, changes, version) =>
         changes.reduce(
-          (before, change) =>
-            TextDocument.create(
-              before.uri,
-              before.languageId,
-              version,
-              TextDocument.update(before, [change], version).getText(),
-            ),
+          (before, change) => this.createDocument(before.uri, before.languageId, version, textAfter(before, change)),
           document,
         ),
     });
@@ -67,7 +62,8 @@ export class Files {
     const path = this.session.pathOf(source);
     const open = this.documents.get(this.openUris.get(path) ?? "");
     if (open) return new Positions(open);
-    const positions = this.closedPositions.get(source) ?? Positions.ofClosedFile(this.host.uriOf(path), source);
+    const positions =
+      this.closedPositions.get(source) ?? new Positions(this.createDocument(this.host.uriOf(path), "", 0, source.text));
     this.closedPositions.set(source, positions);
     return positions;
   }

@@ -1,6 +1,6 @@
-import type { Edit, Source, Span } from "@lorecheck/core/editor";
+import type { Edit, Span } from "@lorecheck/core/editor";
 import type { Position, Range, TextEdit } from "vscode-languageserver";
-import { TextDocument } from "vscode-languageserver-textdocument";
+import type { TextDocument } from "vscode-languageserver-textdocument";
 
 const BYTE_ORDER_MARK = "\ufeff";
 
@@ -18,10 +18,6 @@ export class Positions {
     this.uri = document.uri;
     this.document = document;
     this.shift = document.getText().startsWith(BYTE_ORDER_MARK) ? 1 : 0;
-  }
-
-  static ofClosedFile(uri: string, { text }: Source): Positions {
-    return new Positions(TextDocument.create(uri, "", 0, text));
   }
 
   offsetAt(position: Position): number {

@@ -18,6 +18,7 @@ import { completions, hover } from "./cursor.js";
 import { Diagnostics } from "./diagnostics.js";
 import { Files, type Target } from "./files.js";
 import { NO_FILE_SYSTEM, type ServerHost } from "./host.js";
+import { documentsOf } from "./line-ends.js";
 import { definitions, highlights, references, rename, thingAt } from "./navigation.js";
 import { flattened, folds, formatting, hints, links, outline, semanticTokens, TOKEN_LEGEND } from "./structure.js";
 
@@ -50,8 +51,9 @@ export function serve(connection: Connection, version: string, host: ServerHost 
     diagnostics.schedule();
   };
 
-  connection.onInitialize(({ capabilities, workspaceFolders, rootUri }) => {
+  connection.onInitialize(({ capabilities, clientInfo, workspaceFolders, rootUri }) => {
     client = capabilities;
+    files.createDocument = documentsOf(clientInfo?.name);
     files.roots = (workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : [])).map(host.pathOf);
     const renameProvider = client.textDocument?.rename?.prepareSupport ? { prepareProvider: true } : true;
     return { capabilities: { ...CAPABILITIES, renameProvider }, serverInfo: { name: "lorecheck", version } };
