@@ -41,9 +41,11 @@ export class DiskHost implements ServerHost {
     });
     const saved = opened.filter(({ path }) => isAbsolute(path));
     for (const { path, text } of saved) input.addText(path, text);
+    // JSON is open in most projects, and no other file bears on it.
+    const linked = saved.filter(({ path }) => extname(path) !== ".json");
     // The nearest come first, in case a project is too large to go through.
-    for (const { path } of saved) input.addFilesIn(dirname(path));
-    for (const root of roots) if (saved.some(({ path }) => isWithin(root, path))) input.addNamedFolder(root);
+    for (const { path } of linked) input.addFilesIn(dirname(path));
+    for (const root of roots) if (linked.some(({ path }) => isWithin(root, path))) input.addNamedFolder(root);
     this.folderWatch?.set(input.folders, (path) => input.dependsOn(path) && (input.has(path) || mayMatter(path)));
 
     // Findings name files as `check` does when it is run in the editor's folder.
