@@ -2,7 +2,8 @@ import type { Edit, Span } from "../../../base/span.js";
 import { displayWidth } from "../../../base/terminal.js";
 import { itemAt } from "../item-at.js";
 import { CAVE_CUTOFFS } from "../limits.js";
-import { fieldSpans, spanAt } from "../syntax/field-spans.js";
+import { skipBlanksBack } from "../syntax/blanks.js";
+import { afterFlagAndColon, fieldSpans, spanAt } from "../syntax/field-spans.js";
 import { fieldAt, LAYOUTS } from "../syntax/layout.js";
 import type { CaveSyntax } from "../syntax/parse.js";
 
@@ -25,6 +26,11 @@ export function* alignColumns(syntax: CaveSyntax): Iterable<Edit> {
       padding = isText ? spare : "";
       gapStart = span.end;
     }
+    // Once the line has colons, a closing quote or a last comma would become part of its last field.
+    const record = { start: table.startOf(row), end: table.endOf(row) };
+    if (position === 0 || afterFlagAndColon(source.text, record, layout) !== undefined) continue;
+    const end = skipBlanksBack(source.text, gapStart, record.end);
+    if (end > gapStart) yield { start: gapStart, end, text: "" };
   }
 }
 
