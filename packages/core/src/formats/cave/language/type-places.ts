@@ -1,0 +1,63 @@
+// Where artifact types are written. Artifacts define a type, and jobs use it.
+
+import type { Span } from "../../../base/span.js";
+import type { Occurrence } from "../../../contract/language.js";
+import { sameTypeAs } from "../model/artifact-types.js";
+import { type Cave, oncePerCave } from "../model/cave.js";
+import { ABSENT } from "../model/number-map.js";
+import { recordAt } from "../model/records.js";
+import { ARTIFACT, JOB } from "../syntax/layout.js";
+import { fieldsOf, isArtifactType } from "./fields.js";
+
+export interface TypePlace extends Occurrence {
+  readonly row: number;
+}
+
+/** The type that a spelling means, or `ABSENT`. A broken line may have one that the model has not met. */
+export function typeSpelled(cave: Cave, spelling: string): number {
+  const known = typesBySpelling(cave);
+  const type = known.get(spelling) ?? cave.types.ofSpelling(cave.syntax.spellings.findIndex(sameTypeAs(spelling)));
+  known.set(spelling, type);
+  return type;
+}
+
+const typesBySpelling = oncePerCave(
+  ({ syntax, types }) => new Map(syntax.spellings.map((spelling, id) => [spelling, types.ofSpelling(id)])),
+);
+
+/** In file order. */
+export function* placesOfType(cave: Cave, type: number): Iterable<TypePlace> {
+  const { source, table } = cave;
+  for (let row = 0; row < table.count; row++) {
+    if (!mayName(cave, row, type)) continue;
+    for (const { start, end } of typeFields(cave, row)) {
+      if (typeSpelled(cave, source.text.slice(start, end)) !== type) continue;
+      yield { start, end, source, row, isDefinition: table.is(row, ARTIFACT) };
+    }
+  }
+}
+
+/** Every spelling of every other type, those on broken lines too. */
+export function otherSpellings(cave: Cave, type: number): string[] {
+  const { source, table, syntax } = cave;
+  const spellings = new Set(syntax.spellings);
+  for (let row = 0; row < table.count; row++) {
+    if (table.isBroken(row)) for (const field of typeFields(cave, row)) spellings.add(source.slice(field));
+  }
+  return [...spellings].filter((spelling) => typeSpelled(cave, spelling) !== type);
+}
+
+function* typeFields(cave: Cave, row: number): Iterable<Span> {
+  for (const written of fieldsOf(recordAt(cave, row))) {
+    if (written.start < written.end && isArtifactType(written.field)) yield written;
+  }
+}
+
+/** Goes by the table, so that most lines need not be split again. */
+function mayName({ table, types }: Cave, row: number, type: number): boolean {
+  if (table.is(row, ARTIFACT)) return types.ofArtifact(row) === type || types.ofArtifact(row) === ABSENT;
+  for (let at = table.requirementsStartOf(row); at < table.requirementsEndOf(row); at++) {
+    if (types.ofRequirement(at) === type) return true;
+  }
+  return table.is(row, JOB) && table.isBroken(row);
+}
