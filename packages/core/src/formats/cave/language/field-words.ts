@@ -28,5 +28,6 @@ export function describeField(layout: Layout, field: Field): string {
 function contentOf({ kind }: Layout, { type, negative, column }: Field): string {
   if (type === "text") return "text, which may have spaces but no colon";
   if (column === "index") return `a whole number that no other ${kind} has`;
-  return `${type === "double" ? "a number such as 12 or 7.5" : "a whole number"}${negative === "fine" ? "" : ", 0 or more"}`;
+  const number = type === "double" ? "a number such as 12 or 7.5" : "a whole number";
+  return negative === "fine" ? number : `${number}, 0 or more`;
 }

@@ -13,6 +13,7 @@ import { MARK, mistypedRecord } from "../syntax/mistyped.js";
 import { splitOtherwise } from "../syntax/separators.js";
 
 const MARKS = new RegExp(MARK, "gu");
+const INDEX_THEN_BLANK = /^([+-]?\d+)\s(?!\s*:)/;
 
 /** Its span is without the blanks around it, and may be empty. */
 export interface WrittenField extends Span {
@@ -42,7 +43,11 @@ export function fieldsOf(record: CaveRecord): Iterable<WrittenField> {
 
 /** Takes whatever may stand for a colon as one. */
 function* mistypedFields(text: string, layout: Layout, fields: Span): Iterable<WrittenField> {
-  const withColons = text.slice(fields.start, fields.end).replace(MARKS, ":").replaceAll('"', " ");
+  const withColons = text
+    .slice(fields.start, fields.end)
+    .replace(MARKS, ":")
+    .replaceAll('"', " ")
+    .replace(INDEX_THEN_BLANK, "$1:");
   for (const { start, end, field } of scan(withColons, layout, { start: 0, end: withColons.length })) {
     yield { start: fields.start + start, end: fields.start + end, field };
   }

@@ -60,7 +60,10 @@ describe("an artifact type", () => {
     [["Wa¦nd", "WAND"], "Straße", ["Straße", "Straße"]],
   ])("spelled %j and renamed to %s", (before, name, after) => expect(renamed(cave(before), name)).toBe(cave(after)));
 
-  test("is renamed in a half-written job", () => {
+  test("is renamed in a half-written job and a mistyped artifact", () => {
+    expect(renamed(`${CAMP}a 1 Wand,1 Old\nj:1:Dig:1:5:Wands¦:1`, "Rods")).toBe(
+      `${CAMP}a 1 Rod,1 Old\nj:1:Dig:1:5:Rods:1`,
+    );
     expect(renamed(`${CAMP}a:1:Wand¦:1\nj:1:Dig:1:5:wands`, "Rod")).toBe(`${CAMP}a:1:Rod:1\nj:1:Dig:1:5:rods`);
   });
 

@@ -2,7 +2,8 @@
 
 import type { Span } from "../../../base/span.js";
 import type { Occurrence } from "../../../contract/language.js";
-import { sameTypeAs } from "../model/artifact-types.js";
+import { itemAt } from "../item-at.js";
+import { typesOfSpellings } from "../model/artifact-types.js";
 import { type Cave, oncePerCave } from "../model/cave.js";
 import { ABSENT } from "../model/number-map.js";
 import { recordAt } from "../model/records.js";
@@ -13,17 +14,28 @@ export interface TypePlace extends Occurrence {
   readonly row: number;
 }
 
-/** The type that a spelling means, or `ABSENT`. A broken line may have one that the model has not met. */
+/** The type that a spelling in the file means, or `ABSENT`. */
 export function typeSpelled(cave: Cave, spelling: string): number {
-  const known = typesBySpelling(cave);
-  const type = known.get(spelling) ?? cave.types.ofSpelling(cave.syntax.spellings.findIndex(sameTypeAs(spelling)));
-  known.set(spelling, type);
-  return type;
+  return typesBySpelling(cave).get(spelling) ?? ABSENT;
 }
 
-const typesBySpelling = oncePerCave(
-  ({ syntax, types }) => new Map(syntax.spellings.map((spelling, id) => [spelling, types.ofSpelling(id)])),
-);
+/** Every spelling of every other type. */
+export function otherSpellings(cave: Cave, type: number): string[] {
+  return [...typesBySpelling(cave)].filter(([, other]) => other !== type).map(([spelling]) => spelling);
+}
+
+/** Broken lines may have spellings that the model has not met. A type that only they have is numbered past its own. */
+const typesBySpelling = oncePerCave((cave): Map<string, number> => {
+  const { source, table, syntax, types } = cave;
+  const written = new Set(syntax.spellings);
+  for (let row = 0; row < table.count; row++) {
+    if (table.isBroken(row)) for (const field of typeFields(cave, row)) written.add(source.slice(field));
+  }
+  const spellings = [...written];
+  const firsts = typesOfSpellings(spellings);
+  const typeOf = (id: number): number => (id < types.spellingCount ? types.ofSpelling(id) : itemAt(firsts, id));
+  return new Map(spellings.map((spelling, id) => [spelling, typeOf(id)]));
+});
 
 /** In file order. */
 export function* placesOfType(cave: Cave, type: number): Iterable<TypePlace> {
@@ -35,16 +47,6 @@ export function* placesOfType(cave: Cave, type: number): Iterable<TypePlace> {
       yield { start, end, source, row, isDefinition: table.is(row, ARTIFACT) };
     }
   }
-}
-
-/** Every spelling of every other type, those on broken lines too. */
-export function otherSpellings(cave: Cave, type: number): string[] {
-  const { source, table, syntax } = cave;
-  const spellings = new Set(syntax.spellings);
-  for (let row = 0; row < table.count; row++) {
-    if (table.isBroken(row)) for (const field of typeFields(cave, row)) spellings.add(source.slice(field));
-  }
-  return [...spellings].filter((spelling) => typeSpelled(cave, spelling) !== type);
 }
 
 function* typeFields(cave: Cave, row: number): Iterable<Span> {

@@ -9,6 +9,7 @@ import type { Located, NamedThing, OpenFile } from "../../../contract/language.j
 import { foldName, typesOfSpellings } from "../model/artifact-types.js";
 import type { Cave } from "../model/cave.js";
 import { link } from "../model/link.js";
+import { literalStem } from "../model/literal-types.js";
 import { ABSENT } from "../model/number-map.js";
 import { recordAt } from "../model/records.js";
 import { collapseBlanks } from "../syntax/blanks.js";
@@ -80,14 +81,14 @@ function ensureDistinct(cave: Cave, type: number, name: string, spellings: reado
 /** A broken artifact or job, or the lines that it wraps onto, may have the type where no field can be made out. */
 function ensureUsesAreRead(cave: Cave, spellings: readonly string[], places: readonly TypePlace[]): void {
   const { source, table, syntax } = cave;
-  const names = new Set(spellings.map(foldName));
+  const names = new Set(spellings.map((spelling) => literalStem(foldName(spelling))));
   const rowsRenamed = new Set(places.map(({ row }) => row));
   const mistyped = [...syntax.faults.of("mistyped-record")].filter(({ row }) => !rowsRenamed.has(row));
   const wrapped = Array.from(syntax.faults.of("wrapped-record"), (it) => ({ ...it, start: table.endOf(it.row) }));
   for (const stretch of [...mistyped, ...wrapped]) {
     if (!table.is(stretch.row, JOB) && !table.is(stretch.row, ARTIFACT)) continue;
     const text = foldName(source.slice(stretch));
-    for (const name of names) if (text.includes(name)) throw unreadUse(cave, stretch, quoted(name));
+    for (const name of names) if (text.includes(name)) throw unreadUse(cave, stretch, "this type");
   }
 }
 
