@@ -15,7 +15,7 @@ export const sanctumFormat: Format<SanctumFile, SanctumModel> = {
   parse,
   filesListedIn(file) {
     // The kind is asked of the text, so that a file which lists nothing is not parsed.
-    if (kindOf(file.source.text) !== "configuration" || file.syntax.kind !== "configuration") return [];
+    if (kindOf(file.source) !== "configuration" || file.syntax.kind !== "configuration") return [];
     return namesListedIn([file.syntax]).filter(isBareName);
   },
   // Any configuration may list any file of the set.

@@ -4,6 +4,7 @@ import type { Source } from "../../../base/source.js";
 import type { ParsedFile } from "../../../contract/format.js";
 import { SANCTUM_LIMITS } from "../limits.js";
 import { namesListedIn } from "../syntax/configuration.js";
+import { kindOf } from "../syntax/kind.js";
 import { isBareName } from "../syntax/names.js";
 import type { ConfigurationFile, DataFile, Name, SanctumFile } from "../syntax/records.js";
 import type { Body } from "./generator.js";
@@ -24,7 +25,10 @@ export class FileSet {
   private readonly positions = new Map<Source, number>();
   private readonly byName = new Map<string, SetMember[]>();
   private readonly bodies = new Map<string, Body>();
+  /** By configuration, and then by name. */
+  private readonly resolved = new Map<Source, Map<string, readonly SetMember[]>>();
   private knownListedNames: readonly string[] | undefined;
+  private knownListed: ReadonlySet<SetMember> | undefined;
   private typos: TypoFinder | undefined;
 
   constructor(members: readonly SetMember[], budget: Budget) {
@@ -42,19 +46,29 @@ export class FileSet {
   }
 
   configurations(): ConfigurationFile[] {
-    return this.files().filter((file) => file.kind === "configuration");
+    const members = this.members.filter(({ source }) => kindOf(source) === "configuration");
+    return members.map(({ syntax }) => syntax).filter((file) => file.kind === "configuration");
   }
 
-  /** The files that a listed name may mean: those beside the configuration, or else any. Case only breaks ties. */
-  resolve({ name, source }: Pick<Name, "name" | "source">): SetMember[] {
+  /** The files that a listed name may mean. Copies of one file leave nothing to choose, and count as one. */
+  resolve({ name, source }: Pick<Name, "name" | "source">): readonly SetMember[] {
+    const byName = this.resolved.get(source) ?? new Map<string, readonly SetMember[]>();
+    const known = byName.get(name);
+    if (known) return known;
+    const all = this.resolveWithCopies({ name, source });
+    const found = all.every((other) => other.source.text === all[0]?.source.text) ? all.slice(0, 1) : all;
+    this.resolved.set(source, byName.set(name, found));
+    return found;
+  }
+
+  /** The files of that name beside the configuration, or else any. Case only breaks ties. */
+  resolveWithCopies({ name, source }: Pick<Name, "name" | "source">): SetMember[] {
     const namesakes = isBareName(name) ? (this.byName.get(name.toLowerCase()) ?? []) : [];
     this.budget.spend(SANCTUM_LIMITS.linkSteps, STEPS_PER_NAMESAKE * namesakes.length);
     const beside = namesakes.filter((other) => folderOf(other.source.name) === folderOf(source.name));
     const nearest = beside.length > 0 ? beside : this.apartFromCopies(namesakes, source);
     const exact = nearest.filter((other) => baseName(other.source.name) === name);
-    const found = exact.length > 0 ? exact : nearest;
-    // Copies of one file leave nothing to choose.
-    return found.every((other) => other.source.text === found[0]?.source.text) ? found.slice(0, 1) : found;
+    return exact.length > 0 ? exact : nearest;
   }
 
   /** Each file name that the set's configurations list. */
@@ -68,11 +82,19 @@ export class FileSet {
     return this.typos.meantBy(typo);
   }
 
+  /** Whether any configuration lists a file. */
+  isListed(member: SetMember): boolean {
+    this.knownListed ??= new Set(
+      this.configurations().flatMap((file) =>
+        namesListedIn([file]).flatMap((name) => this.resolve({ name, source: file.source })),
+      ),
+    );
+    return this.knownListed.has(member);
+  }
+
   /** The seed and vocabulary files that no configuration lists. */
-  unlistedFiles(): DataFile[] {
-    const names = this.configurations().flatMap(({ entries }) => entries.flatMap(({ files }) => files));
-    const listed = new Set(names.flatMap((name) => this.resolve(name)));
-    return this.members.flatMap((it) => (it.syntax.kind === "configuration" || listed.has(it) ? [] : it.syntax));
+  unlistedFiles(among: readonly SetMember[] = this.members): DataFile[] {
+    return among.flatMap((it) => (it.syntax.kind === "configuration" || this.isListed(it) ? [] : it.syntax));
   }
 
   /** Joins files of one kind. Entries that list the same files share the result. */

@@ -89,9 +89,13 @@ export class Grammar {
     return this.knownCalledNames;
   }
 
-  /** `SEED`, or else the first table; a title that was taken for a table does not count. */
+  /** `SEED`, or else the first table. */
   get defaultEntry(): string | undefined {
-    if (this.tables.has(DEFAULT_ENTRY)) return DEFAULT_ENTRY;
+    return this.tables.has(DEFAULT_ENTRY) ? DEFAULT_ENTRY : this.firstTable;
+  }
+
+  /** A title that was taken for a table does not count. */
+  get firstTable(): string | undefined {
     for (const { name, rows } of this.tables.values()) if (rows.length > 0 || isTableName(name)) return name;
     return undefined;
   }

@@ -1,28 +1,57 @@
 import type { Budget } from "../../../base/budget.js";
 import type { Source } from "../../../base/source.js";
 import type { Group } from "../../../contract/format.js";
+import { kindOf } from "../syntax/kind.js";
 import type { DataFile, Entry, Kind, SanctumFile } from "../syntax/records.js";
 import { type LinkedEntry, linkEntry } from "./entries.js";
-import { FileSet } from "./file-set.js";
+import { FileSet, type SetMember } from "./file-set.js";
 import type { Body } from "./generator.js";
 import type { Grammar } from "./grammar.js";
 import { type Growth, ringGrowth } from "./growth.js";
 import type { Lexicon } from "./lexicon.js";
-import { addTo } from "./lists.js";
+import { addTo, joinLists } from "./lists.js";
 import { type UnsetReads, unsetReads } from "./unset-reads.js";
 import type { Wording } from "./wording/findings.js";
 import { wordingOf } from "./wording/wording.js";
 
 /** A file that a configuration lists is checked as part of each entry that lists it, and any other alone. */
-export function link(files: Group<SanctumFile>, budget: Budget): SanctumModel {
+export function link(
+  files: Group<SanctumFile>,
+  budget: Budget,
+  isWanted: (source: Source) => boolean = () => true,
+): SanctumModel {
   const set = new FileSet(files, budget);
+  const wanted = files.filter(({ source }) => isWanted(source));
+  const judged = withJoinedSeeds(wanted, set);
   const entries = new Map<Entry, LinkedEntry>();
-  for (const file of set.configurations()) {
-    if (!file.hasUnevenIndents) for (const entry of file.entries) entries.set(entry, linkEntry(entry, set));
+  const bodies: Body[] = [];
+  for (const entry of readableEntries(set)) {
+    const listsJudged = entry.files.some((name) => set.resolve(name).some((file) => judged.has(file)));
+    if (!listsJudged && !isWanted(entry.source)) continue;
+    const linked = linkEntry(entry, set);
+    entries.set(entry, linked);
+    if (listsJudged && linked.body) bodies.push(linked.body);
   }
-  const unlisted = set.unlistedFiles();
-  const bodies = [...entries.values()].flatMap(({ body }) => body ?? []).concat(unlisted.map((it) => set.bodyOf([it])));
-  return new SanctumModel(set, set.files(), bodies, entries, unlisted);
+  const unlisted = set.unlistedFiles(wanted);
+  for (const file of unlisted) bodies.push(set.bodyOf([file]));
+  const syntaxes = wanted.map(({ syntax }) => syntax);
+  return new SanctumModel(set, syntaxes, bodies, entries, unlisted);
+}
+
+function readableEntries(set: FileSet): readonly Entry[] {
+  return joinLists(set.configurations(), (file) => (file.hasUnevenIndents ? [] : file.entries));
+}
+
+/** What is said of an unreachable table depends on whether other generators reach the tables that it is joined with. */
+function withJoinedSeeds(wanted: readonly SetMember[], set: FileSet): Set<SetMember> {
+  const seeds = new Set(wanted.filter(({ source }) => kindOf(source) === "seed"));
+  const judged = new Set(wanted);
+  if (seeds.size === 0 || judged.size === set.members.length) return judged;
+  for (const { files } of readableEntries(set)) {
+    const joined = files.length > 1 ? files.flatMap((name) => set.resolve(name)) : [];
+    if (joined.some((file) => seeds.has(file))) for (const file of joined) judged.add(file);
+  }
+  return judged;
 }
 
 /** The model of one generator's files, which leaves the rest of the set unparsed. */
@@ -30,7 +59,7 @@ export function linkGenerator(set: FileSet, body: Body): SanctumModel {
   return new SanctumModel(set, [...new Set<DataFile>(body.files)], [body], new Map(), []);
 }
 
-/** What the rules look at. */
+/** What the rules look at: the wanted files, and the entries and bodies that bear on them. */
 export class SanctumModel {
   readonly set: FileSet;
   readonly files: readonly SanctumFile[];

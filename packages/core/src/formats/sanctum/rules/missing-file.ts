@@ -71,11 +71,11 @@ function describeLoneConfiguration(set: FileSet): FindingDetails {
 function suggestionsFor({ name, source }: Name, listings: readonly Listing[], model: SanctumModel): Fix[] {
   const meant = model.set.fileNameMeantBy(name);
   if (meant === undefined || !isListedFileName(meant) || !isOneSlipFrom(stemOf(name), stemOf(meant))) return [];
-  const file = model.set.resolve({ name: meant, source })[0]?.syntax;
+  const [member] = model.set.resolve({ name: meant, source });
   // A file that an entry already lists is more likely a sibling of the missing one.
-  if (file === undefined || file.kind === "configuration" || !model.unlistedFiles.has(file)) return [];
+  if (member === undefined || member.syntax.kind === "configuration" || model.set.isListed(member)) return [];
   // Seed files that are joined may call one another in a loop.
-  if (file.kind === "seed" && listings.some(({ entry }) => entry.files.length > 1)) return [];
+  if (member.syntax.kind === "seed" && listings.some(({ entry }) => entry.files.length > 1)) return [];
   const title = `change ${quoted(name)} to ${quoted(meant)} in ${counted(listings.length, "entry", "entries")}`;
   return [{ title, edits: listings.map((listing) => replace(listing.file, meant)) }];
 }

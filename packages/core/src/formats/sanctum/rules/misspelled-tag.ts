@@ -1,3 +1,4 @@
+import type { Source } from "../../../base/source.js";
 import { quoted } from "../../../base/words.js";
 import type { Lexicon } from "../model/lexicon.js";
 import { TypoFinder } from "../model/typo-finder.js";
@@ -19,15 +20,18 @@ export const misspelledTag: SanctumRule = {
     tag is reported once, where it is first used.`,
   suggestion: "Corrects a tag that one or two words have, if it is one letter away from just one key.",
   examples: { bad: `${MARSH}Otter,2:marhs\n`, good: `${MARSH}Otter,2:marsh\n` },
-  check({ lexicons }, report) {
+  check(model, report) {
     // Another generator that shares the word's file may have the tag as a key.
-    const allKeys = new Set(lexicons.flatMap(keysOf));
+    const keysAround = memoised(
+      (source: Source) => new Set(model.bodiesOf(source).flatMap((it) => (it.kind === "vocabulary" ? keysOf(it) : []))),
+    );
     const typosIn = memoised((lexicon: Lexicon) => new TypoFinder(new Set(keysOf(lexicon))));
-    for (const found of undeclaredTags(lexicons, ({ nearKey }) => nearKey !== undefined)) {
+    for (const found of undeclaredTags(model.lexicons, ({ nearKey }) => nearKey !== undefined)) {
       const { tag, firstWord, wordCount, nearKey = "", lexicon } = found;
       report(firstWord, () => {
         const { at, message } = describeTag(found);
-        const isTypo = wordCount <= USES_OF_A_TYPO && !allKeys.has(tag) && isOneSlipFrom(tag, nearKey);
+        const isTypo =
+          wordCount <= USES_OF_A_TYPO && !keysAround(firstWord.source).has(tag) && isOneSlipFrom(tag, nearKey);
         const isSure = isTypo && !nearKey.includes(",") && typosIn(lexicon).meantBy(tag) !== undefined;
         const title = `change the tag ${quoted(tag)} to ${quoted(nearKey)}`;
         const suggestions = isSure ? [replacement(title, at, nearKey)] : [];

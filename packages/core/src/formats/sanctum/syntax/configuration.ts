@@ -46,7 +46,7 @@ export function parseConfiguration(source: Source, budget: Budget): Configuratio
     }
   }
   closeLabel();
-  const { faults, hasUnevenIndents, skippedLines } = outline;
+  const { faults, hasUnevenIndents, skipped } = outline;
   const comments = commentsIn(source.text);
-  return { kind: "configuration", source, comments, faults, hasUnevenIndents, skippedLines, entries };
+  return { kind: "configuration", source, comments, faults, hasUnevenIndents, skippedLines: skipped.length, entries };
 }

@@ -2,6 +2,7 @@ import type { Budget } from "../../../base/budget.js";
 import { Faults } from "../../../base/faults.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
+import { SpanList } from "../../../base/span-list.js";
 import type { FaultKind } from "./faults.js";
 import { type OutlineLine, outline, type SpaceIndent, spaceIndentOf } from "./lines.js";
 import { spendOnLine } from "./parts.js";
@@ -19,8 +20,8 @@ export interface Levels {
 export class Outline {
   readonly faults: Faults<FaultKind> = new Faults();
   readonly hasUnevenIndents: boolean;
-  /** How many lines had the wrong indent, so far. */
-  skippedLines = 0;
+  /** The lines that had the wrong indent, so far. */
+  readonly skipped: SpanList = new SpanList();
   private readonly source: Source;
   private readonly levels: Levels;
   private readonly budget: Budget;
@@ -58,7 +59,7 @@ export class Outline {
         above = line;
         yield line;
       } else if (!blank) {
-        this.skippedLines++;
+        this.skipped.push(line.start, line.end);
         doubtful ??= line;
         if (depth > skipBelow) continue;
         skipBelow = depth;

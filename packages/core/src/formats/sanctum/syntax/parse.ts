@@ -9,5 +9,5 @@ import { parseVocabulary } from "./vocabulary.js";
 const PARSERS = { vocabulary: parseVocabulary, seed: parseSeed, configuration: parseConfiguration };
 
 export function parse(source: Source, budget: Budget): SanctumFile {
-  return PARSERS[kindOf(source.text)](source, budget);
+  return PARSERS[kindOf(source)](source, budget);
 }

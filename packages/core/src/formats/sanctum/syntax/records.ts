@@ -54,6 +54,8 @@ export interface Directive extends Table {
 export interface SeedFile extends AnyFile {
   readonly kind: "seed";
   readonly tables: readonly Table[];
+  /** The lines that have the wrong indent, and so belong to no table. */
+  readonly skipped: Iterable<Span>;
 }
 
 /** The span is its line. */
@@ -80,10 +82,13 @@ export interface Template extends FileSpan {
 export interface Category extends FileSpan {
   readonly key: string;
   readonly label: string;
+  readonly labelLine: Span;
 }
 
 export interface VocabularyFile extends AnyFile {
   readonly kind: "vocabulary";
+  /** Unknown ones too. */
+  readonly headings: Iterable<Span>;
   readonly categories: readonly Category[];
   readonly templates: readonly Template[];
   readonly words: readonly Word[];

@@ -1,4 +1,4 @@
-import type { Budget } from "../../../base/budget.js";
+import { Budget } from "../../../base/budget.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
 import { commentsIn, trimmed } from "./lines.js";
@@ -20,6 +20,12 @@ type Open<Record> = { -readonly [Field in keyof Record]: Record[Field] };
 
 export function parseSeed(source: Source, budget: Budget): SeedFile {
   return new SeedParser(source, budget).parse();
+}
+
+/** Reads each line that was left out for its indent as the directive or the row that it looks like. */
+export function skippedLineReader(source: Source): (line: Span) => Directive | Row {
+  const parser = new SeedParser(source, new Budget());
+  return (line) => (isWholeDirective(source.slice(line).trim()) ? parser.readDirective(line) : parser.readRow(line));
 }
 
 class SeedParser {
@@ -61,9 +67,10 @@ class SeedParser {
         directive.rows = appended(directive.rows, this.readRow(line));
       }
     }
-    const { faults, hasUnevenIndents, skippedLines } = outline;
+    const { faults, hasUnevenIndents, skipped } = outline;
     if (isPadded && row) faults.add("padded-lines", { start: row.end - 1, end: row.end });
-    return { kind: "seed", source, comments: commentsIn(source.text), faults, hasUnevenIndents, skippedLines, tables };
+    const comments = commentsIn(source.text);
+    return { kind: "seed", source, comments, faults, hasUnevenIndents, skippedLines: skipped.length, skipped, tables };
   }
 
   private readTable(line: Span): Table {
@@ -72,7 +79,7 @@ class SeedParser {
     return { source, start, end, name: this.intern(source.text.slice(start, end)), rows: NONE };
   }
 
-  private readRow({ start, end }: Span): Row {
+  readRow({ start, end }: Span): Row {
     const { source } = this;
     const text = source.text.slice(start, end);
     let calls: readonly Call[] = NONE;
@@ -97,7 +104,7 @@ class SeedParser {
     return { source, start, end, calls, lastText: text.slice(lastCallEnd), directives: NONE };
   }
 
-  private readDirective(line: Span): Directive {
+  readDirective(line: Span): Directive {
     const { source } = this;
     const comma = source.slice(line).indexOf(",");
     const { start, end } = trimmed(source.text, line.start, comma < 0 ? line.end : line.start + comma);

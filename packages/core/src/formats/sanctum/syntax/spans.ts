@@ -2,7 +2,7 @@
 
 import type { Span } from "../../../base/span.js";
 import { trimmed } from "./lines.js";
-import type { Call, Directive, Template, Word } from "./records.js";
+import type { Call, Directive, FileSpan, Template, Word } from "./records.js";
 
 /** The spans of a line's comma-separated parts. */
 export function* partsOf(text: string, { start, end }: Span): Iterable<Span> {
@@ -25,8 +25,13 @@ export function flagSpanOf({ source, end, lineEnd }: Pick<Directive, "source" | 
   return comma < 0 ? undefined : trimmed(source.text, end + comma + 1, lineEnd);
 }
 
-export function maskSpansOf(template: Template): Span[] {
-  return trimmedPartsOf(template.source.text, template);
+export function maskSpansOf(maskLine: FileSpan): Span[] {
+  return trimmedPartsOf(maskLine.source.text, maskLine);
+}
+
+export function maskSpanOf({ source, textEnd, end }: Word): Span {
+  const [written = ""] = source.text.slice(textEnd + 1, end).split(/[,:]/, 1);
+  return trimmed(source.text, textEnd + 1, textEnd + 1 + written.length);
 }
 
 export function tagSpansOf({ source, textEnd, end }: Word): Span[] {

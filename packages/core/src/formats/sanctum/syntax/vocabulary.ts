@@ -2,6 +2,7 @@ import type { Budget } from "../../../base/budget.js";
 import { Faults } from "../../../base/faults.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
+import { SpanList } from "../../../base/span-list.js";
 import type { FaultKind } from "./faults.js";
 import { commentsIn, contentLines, trimmed } from "./lines.js";
 import { spendOn, spendOnLine } from "./parts.js";
@@ -24,6 +25,10 @@ export function isWordLine(line: string): boolean {
   return line.includes(",") && MASK_AND_TAGS.test(line.slice(line.indexOf(",") + 1));
 }
 
+export function isMask(written: string): boolean {
+  return /^\d+$/.test(written) && Number.isSafeInteger(Number(written));
+}
+
 export function looksLikeMasks(line: string): boolean {
   return /\d/.test(line) && !/[^\d\s,]/.test(line);
 }
@@ -32,6 +37,7 @@ class VocabularyParser {
   private readonly source: Source;
   private readonly budget: Budget;
   private readonly faults = new Faults<FaultKind>();
+  private readonly headings = new SpanList();
   private readonly categories: Category[] = [];
   private readonly templates: Template[] = [];
   private readonly words: Word[] = [];
@@ -78,6 +84,7 @@ class VocabularyParser {
       faults,
       hasUnevenIndents: false,
       skippedLines,
+      headings: this.headings,
       categories,
       templates,
       words,
@@ -87,6 +94,7 @@ class VocabularyParser {
 
   private openSection(heading: string, line: Span): void {
     this.closeSection();
+    this.headings.push(line.start, line.end);
     this.section = heading.toUpperCase();
     if (HEADINGS.includes(this.section)) return;
     spendOnLine(this.budget, line);
@@ -111,7 +119,13 @@ class VocabularyParser {
   private readCategory(label: Span, keyLine: Span): void {
     const { source } = this;
     const key = trimmed(source.text, keyLine.start, keyLine.end);
-    this.categories.push({ source, ...key, key: source.slice(key), label: source.slice(label).trim() });
+    this.categories.push({
+      source,
+      ...key,
+      key: source.slice(key),
+      label: source.slice(label).trim(),
+      labelLine: label,
+    });
   }
 
   private readTemplate(maskLine: Span, textLine: Span): void {
@@ -122,7 +136,7 @@ class VocabularyParser {
     for (const part of partsOf(source.text, maskLine)) {
       spendOn(this.budget, "mask");
       const written = source.slice(part).trim();
-      if (!/^\d+$/.test(written) || !Number.isSafeInteger(Number(written))) {
+      if (!isMask(written)) {
         const isSwapped = looksLikeMasks(source.slice(textLine)) && !looksLikeMasks(source.slice(maskLine));
         if (!isSwapped) this.faults.add("invalid-mask", trimmed(source.text, part.start, part.end), slotCount);
         else if (!this.isOutOfStep) this.faults.add("templates-out-of-step", maskLine);
