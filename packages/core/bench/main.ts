@@ -4,6 +4,7 @@ import { benchBoard } from "./board.js";
 import { benchCaveAudit } from "./cave-audit.js";
 import { benchCaveCheck } from "./cave-check.js";
 import { benchCaveSchedule } from "./cave-schedule.js";
+import { benchEditor } from "./editor.js";
 import { benchFirstCall } from "./first-call.js";
 import { benchLimits } from "./limits.js";
 import { runProbe } from "./probes.js";
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, () => void> = {
   "cave-audit": benchCaveAudit,
   sanctum: benchSanctum,
   board: benchBoard,
+  editor: benchEditor,
   "first-call": benchFirstCall,
   limits: benchLimits,
 };
