@@ -4,7 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { clientOn } from "../../../packages/language-server/test/client.js";
+import { applied, at, clientOn } from "../../../packages/language-server/test/client.js";
 import { COMMAND, folderWith } from "../test/command.js";
 
 const UNTIDY = "P : 1 : Owls\nc : 2 : Elf : Wren : 1 : 1 : 1 : 1\n";
@@ -56,4 +56,22 @@ test("a file that was never saved is checked, and the server ends when it is tol
   await connection.sendRequest("shutdown");
   connection.sendNotification("exit");
   expect(await once(server, "exit")).toEqual([0, null]);
+});
+
+test("a rename reaches files that are not open, whatever their line ends, and no unrelated file", async () => {
+  const tied = {
+    "menus/menu.txt": `${GENERATOR["menus/menu.txt"]}A ship\n\tSHIP\n\t\tship.txt\n\t\tbeasts.txt\n`,
+    "menus/zoo.txt": "A beast\r\r\n\tBEAST\r\r\n\t\tbeasts.txt\r\r\n",
+    "my tables/inn.txt": INN,
+    "my tables/beasts.txt": "// On land\r\nBEAST\r\n\tFox\r\n\tHare\r\n",
+    "my tables/ship.txt": "SHIP\r\r\n\t🦉\t<*BEAST><BEAST>\r\r\n\t\tBEAST,false\r\r\n\t\t\tSeal\r\r\n",
+  };
+  const { open, ask, uriOf } = await start({ ...tied, "my tables/farm.txt": `${INN}BEAST\n\tOx\n` });
+  const inn = uriOf("my tables/inn.txt");
+  open(inn, INN);
+  const { changes } = await ask("rename", inn, { position: at(1, 7), newName: "ANIMAL" });
+  expect(Object.keys(changes)).toHaveLength(4);
+  for (const [name, text] of Object.entries(tied)) {
+    expect(applied(text, changes[uriOf(name)] ?? [])).toBe(text.replaceAll("BEAST", "ANIMAL"));
+  }
 });

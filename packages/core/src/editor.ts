@@ -5,8 +5,9 @@ import type { Language } from "./contract/language.js";
 import type { EditorSetUp } from "./editor/session.js";
 import { boardLanguage } from "./formats/board/language/index.js";
 import { caveLanguage } from "./formats/cave/language/index.js";
+import { sanctumLanguage } from "./formats/sanctum/language/index.js";
 
-const LANGUAGES: readonly Language[] = [caveLanguage, boardLanguage];
+const LANGUAGES: readonly Language[] = [caveLanguage, sanctumLanguage, boardLanguage];
 
 /** One file is held to the worker's limits, so that typing never waits long. There may be any number of them. */
 const { files, inputBytes, records, findingsListed, resultBytes } = LOCAL_LIMITS;
