@@ -17,6 +17,7 @@ import { SEARCH_CUTOFFS } from "./formats/cave/schedule/limits.js";
 import { COMPILE_CUTOFFS } from "./formats/sanctum/compile/limits.js";
 import { EXPORT_CUTOFFS, EXPORT_LIMITS } from "./formats/sanctum/export/limits.js";
 import { sanctumFormat } from "./formats/sanctum/format.js";
+import { HOVER_CUTOFFS } from "./formats/sanctum/language/limits.js";
 import { SANCTUM_CUTOFFS, SANCTUM_LIMITS } from "./formats/sanctum/limits.js";
 import { WORDING_CUTOFFS } from "./formats/sanctum/model/wording/limits.js";
 import { ODDS_CUTOFFS, ODDS_LIMITS } from "./formats/sanctum/odds/limits.js";
@@ -72,7 +73,7 @@ export const CUTOFFS: Readonly<Record<string, Readonly<Record<string, Cutoff>>>>
   "Any file": SHARED_CUTOFFS,
   [caveFormat.title]: { ...CAVE_CUTOFFS, ...SEARCH_CUTOFFS },
   "Runs of a cave": AUDIT_CUTOFFS,
-  [sanctumFormat.title]: { ...SANCTUM_CUTOFFS, ...WORDING_CUTOFFS, ...COMPILE_CUTOFFS },
+  [sanctumFormat.title]: { ...SANCTUM_CUTOFFS, ...WORDING_CUTOFFS, ...COMPILE_CUTOFFS, ...HOVER_CUTOFFS },
   "Odds of a Sanctum generator": ODDS_CUTOFFS,
   "Static tables": STATIC_CUTOFFS,
   "Exports of a Sanctum generator": EXPORT_CUTOFFS,

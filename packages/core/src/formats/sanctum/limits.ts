@@ -37,10 +37,6 @@ export const SANCTUM_CUTOFFS = {
   repeatsInARow: { value: 200_000, counts: "repeated results in a row after which `unique` gives up" },
   callsWithNothingNew: { value: 2_000_000, counts: "table calls with no new result after which `unique` gives up" },
 
-  hoverRows: { value: 10, counts: "rows or words listed in an editor's hover" },
-  hoverRolls: { value: 200, counts: "results searched for a sample of the row or table under an editor's cursor" },
-  hoverCalls: { value: 20_000, counts: "table calls for that search" },
-
   rollNotes: { value: 10, counts: "notes on missing tables or words in one run of a generator" },
   caveats: { value: 3, counts: "unfinished checks named in a file's summary" },
   entriesNamed: { value: 12, counts: "entries or tables named in a message" },

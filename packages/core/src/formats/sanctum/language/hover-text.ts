@@ -3,7 +3,7 @@
 import type { Span } from "../../../base/span.js";
 import { clipped, formatCount } from "../../../base/words.js";
 import { markdownText } from "../../../report/markdown.js";
-import { SANCTUM_CUTOFFS } from "../limits.js";
+import { HOVER_CUTOFFS } from "./limits.js";
 import type { Sample } from "./samples.js";
 
 const LONGEST_TEXT = 100;
@@ -20,7 +20,7 @@ export function shown(text: string): string {
 
 /** The first few, each in quotes so that it starts no list or rule of its own. */
 export function bullets<Item>(items: readonly Item[], textOf: (item: Item) => string, total = items.length): string {
-  const lines = items.slice(0, SANCTUM_CUTOFFS.hoverRows.value).map((item) => `- "${shown(textOf(item))}"`);
+  const lines = items.slice(0, HOVER_CUTOFFS.hoverRows.value).map((item) => `- "${shown(textOf(item))}"`);
   if (total > lines.length) lines.push(`- and ${formatCount(total - lines.length)} more`);
   return lines.join("\n");
 }

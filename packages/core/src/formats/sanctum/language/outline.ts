@@ -3,6 +3,7 @@ import { clipped, counted } from "../../../base/words.js";
 import type { OutlineItem } from "../../../contract/language.js";
 import { contentLines } from "../syntax/lines.js";
 import type { Directive, Entry, Row, SanctumFile, Table, VocabularyFile } from "../syntax/records.js";
+import { headingsIn } from "./places.js";
 
 export function outline(file: SanctumFile): OutlineItem[] {
   if (file.kind === "seed") return file.tables.map(tableItem);
@@ -51,7 +52,7 @@ function entryItem(entry: Entry): OutlineItem {
   return { start, end, name: clipped(label), detail: clipped(key.name), kind: "object", nameSpan: entry };
 }
 
-function sectionItems({ source, headings, categories, templates }: VocabularyFile): OutlineItem[] {
+function sectionItems({ source, categories, templates }: VocabularyFile): OutlineItem[] {
   const items: OutlineItem[] = [];
   for (const category of categories) {
     const { labelLine, end, label, key } = category;
@@ -65,7 +66,7 @@ function sectionItems({ source, headings, categories, templates }: VocabularyFil
   }
   items.sort((a, b) => b.start - a.start);
 
-  const all = [...headings];
+  const all = [...headingsIn(source, { start: 0, end: source.text.length })];
   return all.map((heading, at) => {
     const { start } = heading;
     // A comment at the end of a section is about the next.

@@ -6,7 +6,7 @@ import { contentLines } from "../syntax/lines.js";
 import type { Directive, Name, Row, SeedFile, Table, VocabularyFile } from "../syntax/records.js";
 import { skippedLineReader } from "../syntax/seed.js";
 import { maskSpanOf, maskSpansOf, nameSpanOf } from "../syntax/spans.js";
-import { isMask } from "../syntax/vocabulary.js";
+import { ANY_HEADING, isMask } from "../syntax/vocabulary.js";
 
 export type SeedLine =
   | { readonly role: "table"; readonly table: Table }
@@ -79,6 +79,14 @@ export function* mentionsIn(file: SeedFile, within: Span = { start: 0, end: Infi
 
 export function mentionOf(whole: Name, role: Mention["role"]): Mention {
   return { source: whole.source, start: whole.start, end: whole.end, name: whole.name, role, whole };
+}
+
+/** Those of a vocabulary file, unknown ones too. `lines` must be whole lines. */
+export function* headingsIn(source: Source, lines: Span): Iterable<Span> {
+  const text = source.slice(lines);
+  for (const { start, end } of contentLines(text)) {
+    if (ANY_HEADING.test(text.slice(start, end).trim())) yield { start: lines.start + start, end: lines.start + end };
+  }
 }
 
 /** The masks of words and templates, and those that can be read on a mask line that is faulty or has no text yet. */

@@ -3,7 +3,6 @@
 import { Budget } from "../../../base/budget.js";
 import { Random } from "../../../base/random.js";
 import { Refusal } from "../../../base/refusal.js";
-import { SANCTUM_CUTOFFS } from "../limits.js";
 import type { Generator } from "../model/generator.js";
 import { Grammar } from "../model/grammar.js";
 import { Lexicon } from "../model/lexicon.js";
@@ -12,6 +11,7 @@ import { createRoller } from "../run/create-roller.js";
 import { finish, TIDY } from "../run/finish.js";
 import type { Observer, Roller } from "../run/roller.js";
 import type { FileSpan, Row, Table, Template } from "../syntax/records.js";
+import { HOVER_CUTOFFS } from "./limits.js";
 
 const SEED = 1;
 /** No file can have a table of this name. */
@@ -76,8 +76,8 @@ function partOfResult(
   const random = new Random(SEED);
   const starts = entries.flatMap((name) => grammar.tables.get(name) ?? []);
   const rollers = new Map<Table, Roller>();
-  let callsLeft: number = SANCTUM_CUTOFFS.hoverCalls.value;
-  for (let roll = 0; roll < SANCTUM_CUTOFFS.hoverRolls.value && callsLeft > 0 && found === undefined; roll++) {
+  let callsLeft: number = HOVER_CUTOFFS.hoverCalls.value;
+  for (let roll = 0; roll < HOVER_CUTOFFS.hoverRolls.value && callsLeft > 0 && found === undefined; roll++) {
     const entry = starts[roll % starts.length];
     if (entry === undefined) break;
     const roller = rollers.get(entry) ?? rollerOf(grammar, entry, budget);

@@ -3,7 +3,7 @@ import type { Token } from "../../../contract/language.js";
 import { commentsIn } from "../syntax/lines.js";
 import type { ConfigurationFile, SanctumFile, SeedFile, VocabularyFile } from "../syntax/records.js";
 import { flagSpanOf, nameSpanOf, tagSpansOf } from "../syntax/spans.js";
-import { linesAround, masksIn, near, seedLinesIn, touches } from "./places.js";
+import { headingsIn, linesAround, masksIn, near, seedLinesIn, touches } from "./places.js";
 
 const SLOT_OR_ESCAPE = /,|<COMMA>/g;
 
@@ -47,7 +47,7 @@ function* vocabularyTokens(file: VocabularyFile, within: Span): Iterable<Token> 
       end: span.start + index + mark.length,
       type: mark === "," ? "operator" : "keyword",
     }));
-  for (const heading of file.headings) if (touches(heading, within)) yield token(heading, "keyword");
+  for (const heading of headingsIn(file.source, within)) yield token(heading, "keyword");
   for (const mask of masksIn(file, within)) yield token(mask, "number");
   for (const { textLine } of near(file.templates, within)) yield* marksIn(textLine);
   for (const category of file.categories) {

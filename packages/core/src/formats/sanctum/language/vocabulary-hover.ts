@@ -1,10 +1,10 @@
 import { holds } from "../../../base/span.js";
 import { formatCount } from "../../../base/words.js";
-import { SANCTUM_CUTOFFS } from "../limits.js";
 import type { Lexicon } from "../model/lexicon.js";
 import type { SanctumModel } from "../model/link.js";
 import { type Template, type VocabularyFile, wordText } from "../syntax/records.js";
 import { bullets, chance, type Explanation, sampleInWords, shown } from "./hover-text.js";
+import { HOVER_CUTOFFS } from "./limits.js";
 import { masksIn, pointAt } from "./places.js";
 import { sampleOfTemplate } from "./samples.js";
 
@@ -29,7 +29,7 @@ export function explainInVocabulary(
 function maskInWords(mask: number, lexicon: Lexicon): string[] {
   const types = lexicon.maskInWords(mask);
   const fitting = lexicon.wordsFitting(mask);
-  const firstFew = [...fitting.subarray(0, SANCTUM_CUTOFFS.hoverRows.value)].flatMap((at) => lexicon.words[at] ?? []);
+  const firstFew = [...fitting.subarray(0, HOVER_CUTOFFS.hoverRows.value)].flatMap((at) => lexicon.words[at] ?? []);
   return [
     `**Mask ${mask}**${types === String(mask) ? "" : `: ${shown(types)}`}`,
     `Words that fit: ${formatCount(fitting.length)} of ${formatCount(lexicon.words.length)}.`,

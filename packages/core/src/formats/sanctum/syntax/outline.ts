@@ -2,7 +2,6 @@ import type { Budget } from "../../../base/budget.js";
 import { Faults } from "../../../base/faults.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
-import { SpanList } from "../../../base/span-list.js";
 import type { FaultKind } from "./faults.js";
 import { type OutlineLine, outline, type SpaceIndent, spaceIndentOf } from "./lines.js";
 import { spendOnLine } from "./parts.js";
@@ -21,7 +20,7 @@ export class Outline {
   readonly faults: Faults<FaultKind> = new Faults();
   readonly hasUnevenIndents: boolean;
   /** The lines that had the wrong indent, so far. */
-  readonly skipped: SpanList = new SpanList();
+  readonly skipped: Span[] = [];
   private readonly source: Source;
   private readonly levels: Levels;
   private readonly budget: Budget;
@@ -59,7 +58,7 @@ export class Outline {
         above = line;
         yield line;
       } else if (!blank) {
-        this.skipped.push(line.start, line.end);
+        this.skipped.push({ start: line.start, end: line.end });
         doubtful ??= line;
         if (depth > skipBelow) continue;
         skipBelow = depth;

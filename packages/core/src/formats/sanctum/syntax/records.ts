@@ -55,7 +55,7 @@ export interface SeedFile extends AnyFile {
   readonly kind: "seed";
   readonly tables: readonly Table[];
   /** The lines that have the wrong indent, and so belong to no table. */
-  readonly skipped: Iterable<Span>;
+  readonly skipped: readonly Span[];
 }
 
 /** The span is its line. */
@@ -87,8 +87,6 @@ export interface Category extends FileSpan {
 
 export interface VocabularyFile extends AnyFile {
   readonly kind: "vocabulary";
-  /** Unknown ones too. */
-  readonly headings: Iterable<Span>;
   readonly categories: readonly Category[];
   readonly templates: readonly Template[];
   readonly words: readonly Word[];

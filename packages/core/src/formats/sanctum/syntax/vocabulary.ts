@@ -2,7 +2,6 @@ import type { Budget } from "../../../base/budget.js";
 import { Faults } from "../../../base/faults.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
-import { SpanList } from "../../../base/span-list.js";
 import type { FaultKind } from "./faults.js";
 import { commentsIn, contentLines, trimmed } from "./lines.js";
 import { spendOn, spendOnLine } from "./parts.js";
@@ -11,7 +10,7 @@ import { partsOf } from "./spans.js";
 
 export const HEADINGS: readonly string[] = ["--CATEGORY", "--ORGANIZATION", "--VOCABULARY"];
 /** With no comma it can be no word, and no text line that has a slot. */
-const ANY_HEADING = /^--\s?\w[^,]*$/;
+export const ANY_HEADING = /^--\s?\w[^,]*$/;
 /** What follows a word's comma: a mask, perhaps one more comma, and perhaps tags. */
 const MASK_AND_TAGS = /^\s*(\d+)\s*(?:,\s*)?(?::(.*))?$/s;
 
@@ -37,7 +36,6 @@ class VocabularyParser {
   private readonly source: Source;
   private readonly budget: Budget;
   private readonly faults = new Faults<FaultKind>();
-  private readonly headings = new SpanList();
   private readonly categories: Category[] = [];
   private readonly templates: Template[] = [];
   private readonly words: Word[] = [];
@@ -84,7 +82,6 @@ class VocabularyParser {
       faults,
       hasUnevenIndents: false,
       skippedLines,
-      headings: this.headings,
       categories,
       templates,
       words,
@@ -94,7 +91,6 @@ class VocabularyParser {
 
   private openSection(heading: string, line: Span): void {
     this.closeSection();
-    this.headings.push(line.start, line.end);
     this.section = heading.toUpperCase();
     if (HEADINGS.includes(this.section)) return;
     spendOnLine(this.budget, line);
