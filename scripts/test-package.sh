@@ -25,19 +25,33 @@ try_guide() {
   rm tsconfig.json
 }
 
+# The language server is a file of its own, which the command must find.
+try_server() {
+  local request='{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"capabilities":{}}}' header
+  coproc { npx --no-install lorecheck lsp; }
+  local input=${COPROC[1]}
+  printf 'Content-Length: %d\r\n\r\n%s' "${#request}" "$request" >&"$input"
+  read -r -t 60 header <&"${COPROC[0]}"
+  [[ $header == Content-Length:* ]]
+  # The end of its input ends it, with 1 since it was not told to shut down.
+  exec {input}>&-
+  wait
+}
+
 try_install() {
   mkdir "$work/$1" && cd "$work/$1"
   npm init --yes >/dev/null
   npm install --loglevel=error --no-audit --no-fund "$2"
 
   stray=$(cd node_modules/lorecheck && find . -path ./node_modules -prune -o -type f -print |
-    grep -vE '^\./(package\.json|README\.md|CHANGELOG\.md|dist/cli\.js|dist/core/.*\.(js|d\.ts))$' || true)
+    grep -vE '^\./(package\.json|README\.md|CHANGELOG\.md|dist/(cli|lsp)\.js|dist/core/.*\.(js|d\.ts))$' || true)
   if [ -n "$stray" ]; then
     echo "The package holds files that it should not: $stray" >&2
     exit 1
   fi
 
   npx --no-install lorecheck check "$root/examples/cave/camp.txt" | grep -F "No problems found"
+  try_server
   try_guide
   cat >use.mts <<'TS'
 import { boardDecode, check, type CheckOptions, type Report, rules, sanctumGenerate } from "lorecheck";
