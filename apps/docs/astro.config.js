@@ -43,7 +43,7 @@ export default defineConfig({
             "samples",
           ]),
         },
-        { label: "Put it to work", items: pages("guides", ["ci", "library", "deploy"]) },
+        { label: "Put it to work", items: pages("guides", ["editors", "ci", "library", "deploy"]) },
         {
           label: "Reference",
           items: [
