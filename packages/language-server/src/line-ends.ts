@@ -9,14 +9,9 @@ export function documentsOf(editor: string | undefined): CreateDocument {
   return editor === "Neovim" ? endingLinesAtLf : TextDocument.create;
 }
 
-/** In a text that has an LF, a CR is a character like any other, so CR CR LF is one line end. */
+/** A CR is a character like any other, so CR CR LF is one line end, and a file with only CRs is one line. */
 const endingLinesAtLf: CreateDocument = (uri, languageId, version, text) => {
-  const document = TextDocument.create(
-    uri,
-    languageId,
-    version,
-    text.includes("\n") ? text.replaceAll("\r", " ") : text,
-  );
+  const document = TextDocument.create(uri, languageId, version, text.replaceAll("\r", " "));
   document.getText = (range) =>
     range ? text.slice(document.offsetAt(range.start), document.offsetAt(range.end)) : text;
   return document;
