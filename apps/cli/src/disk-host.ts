@@ -1,13 +1,13 @@
-import { statSync } from "node:fs";
 import { basename, dirname, extname, isAbsolute } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { InputFile } from "@lorecheck/core";
 import { CUTOFFS, type OpenText, type Surroundings } from "@lorecheck/core/editor";
-import { CONFIGURATION_NAME, FORMATS, isDataName, splitFlags } from "@lorecheck/core/host";
+import { CONFIGURATION_NAME, FORMATS, isDataName, START_BYTES, splitFlags } from "@lorecheck/core/host";
 import type { ServerHost } from "@lorecheck/language-server";
 import { corePath } from "./configuration-finder.js";
 import { FolderWatch } from "./folder-watch.js";
 import { Input } from "./input.js";
+import { followed, statIfAny } from "./stat.js";
 
 /** Only in these does one file bear on another. */
 const LINKED_FORMATS = FORMATS.filter(({ group }) => group !== undefined);
@@ -18,10 +18,12 @@ export class DiskHost implements ServerHost {
   private folderWatch: FolderWatch | undefined;
 
   pathOf(uri: string): string {
-    // A file on another machine has no path here, and is treated like one that was never saved.
-    return /^file:\/\/\//.test(uri) || (process.platform === "win32" && uri.startsWith("file:"))
-      ? corePath(fileURLToPath(uri))
-      : uri;
+    try {
+      return corePath(followed(fileURLToPath(uri)));
+    } catch {
+      // It has no path on this machine, and is treated like a file that was never saved.
+      return uri;
+    }
   }
 
   uriOf(path: string): string {
@@ -32,20 +34,23 @@ export class DiskHost implements ServerHost {
     this.folderWatch = new FolderWatch(onChange);
   }
 
-  read(opened: readonly OpenText[], roots: readonly string[]): Surroundings {
+  read(opened: readonly OpenText[], takesLeftOut: boolean, roots: readonly string[]): Surroundings {
     const problems: string[] = [];
     let entriesLeft: number = CUTOFFS.editorFolderEntries.value;
+    const saved = opened.filter(({ path }) => isAbsolute(path));
+    const linked = saved.filter(({ reach }) => reach === "project").map(({ path }) => path);
+    const unknown = saved.filter(({ path, reach }) => reach === "folder" && isDataName(path, LINKED_FORMATS));
+    const nearest = new Set(linked.map((path) => corePath(dirname(path))));
     const input = new Input(DEFAULT_FLAGS, {
       onBadConfiguration: (message) => problems.push(message),
-      takes: (name, isFolder) => entriesLeft-- > 0 && (isFolder || mayBeLinked(name)),
+      takes: (name, isFolder) =>
+        entriesLeft-- > 0 && (isFolder || mayBeLinked(name, nearest.has(corePath(dirname(name))))),
     });
-    const saved = opened.filter(({ path }) => isAbsolute(path));
     for (const { path, text } of saved) input.addText(path, text);
-    // JSON is open in most projects, and no other file bears on it.
-    const linked = saved.filter(({ path }) => extname(path) !== ".json");
     // The nearest come first, in case a project is too large to go through.
-    for (const { path } of linked) input.addFilesIn(dirname(path));
-    for (const root of roots) if (linked.some(({ path }) => isWithin(root, path))) input.addNamedFolder(root);
+    for (const folder of nearest) input.addFilesIn(folder, takesLeftOut);
+    for (const { path } of unknown) input.addFilesIn(dirname(path), false);
+    for (const root of roots) if (linked.some((path) => isWithin(root, path))) input.addNamedFolder(root);
     this.folderWatch?.set(input.folders, (path) => input.dependsOn(path) && (input.has(path) || mayMatter(path)));
 
     // Findings name files as `check` does when it is run in the editor's folder.
@@ -57,15 +62,17 @@ export class DiskHost implements ServerHost {
       paths.set(name, path);
       return { ...file, name };
     };
+    // The name of a file with no path must not be one that a configuration lists.
     const unsaved = opened.filter(({ path }) => !isAbsolute(path));
     return {
       files: [
         ...input.files.map(renamed).sort((a, b) => (a.name < b.name ? -1 : 1)),
-        ...unsaved.map(({ path, text }) => ({ name: basename(path), path, content: text })),
+        ...unsaved.map(({ path, text }) => ({ name: `${basename(path)} (unsaved)`, path, content: text })),
       ],
       configurations: input.configurations,
       readListed: (lister, names) => input.readListed(paths.get(lister) ?? "", names).map(renamed),
       problems,
+      isCutShort: entriesLeft < 0,
     };
   }
 }
@@ -74,9 +81,11 @@ function isWithin(folder: string, path: string): boolean {
   return isAbsolute(folder) && path.startsWith(corePath(folder, true));
 }
 
-function mayBeLinked(path: string): boolean {
-  if (!isDataName(path, LINKED_FORMATS)) return false;
-  return (statSync(path, { throwIfNoEntry: false })?.size ?? 0) <= CUTOFFS.editorNeighbourBytes.value;
+/** Beside an open file, a small one counts whatever its name. */
+function mayBeLinked(path: string, isNear: boolean): boolean {
+  const hasDataName = isDataName(path, LINKED_FORMATS);
+  if (!hasDataName && !isNear) return false;
+  return (statIfAny(path)?.size ?? 0) <= (hasDataName ? CUTOFFS.editorNeighbourBytes.value : START_BYTES);
 }
 
 /** A build writes many files, and none of them need be looked at. A name with no ending may be a folder's. */

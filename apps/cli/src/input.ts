@@ -14,6 +14,7 @@ import { ConfigurationFinder, corePath } from "./configuration-finder.js";
 import { Gitignores } from "./gitignore.js";
 import { expandPattern } from "./patterns.js";
 import { readFoundFile, readNamedFile, readStream } from "./read-file.js";
+import { followed } from "./stat.js";
 import { causeOf } from "./system-errors.js";
 
 const STANDARD_INPUT = "-";
@@ -46,6 +47,8 @@ export class Input {
   /** Those, and the folders in which patterns were matched or listed files looked for. */
   private readonly browsed = new Set<string>();
   private readonly leftOut = new Set<string>();
+  /** The paths that were given, what they link to, and every folder above those. */
+  private readonly onTheWay = new Set<string>();
 
   constructor(flags: CommandFlags, options: InputOptions) {
     this.flags = flags;
@@ -72,7 +75,7 @@ export class Input {
 
   /** The folders in which a change could give another input. */
   get folders(): Set<string> {
-    const files = [...this.found.keys(), ...this.finder.candidates];
+    const files = [...this.found.keys(), ...this.finder.candidates, ...this.onTheWay];
     return new Set([...this.browsed, ...files.map((path) => corePath(dirname(path)))]);
   }
 
@@ -83,7 +86,7 @@ export class Input {
   /** Whether a change to this entry of one of `folders` could give another input. */
   dependsOn(name: string): boolean {
     const path = corePath(name);
-    if (this.found.has(path) || this.finder.candidates.has(path) || this.browsed.has(path)) return true;
+    if ([this.found, this.finder.candidates, this.browsed, this.onTheWay].some((it) => it.has(path))) return true;
     const isHidden = NEVER_ENTERED.test(basename(path)) && basename(path) !== ".gitignore";
     return this.browsed.has(corePath(dirname(path))) && !isHidden && !this.leftOut.has(path);
   }
@@ -95,9 +98,10 @@ export class Input {
     this.found.set(path, { name, path, content, excluded: this.configurations.excludes(path) });
   }
 
-  /** Takes a folder without its subfolders. */
-  addFilesIn(folder: string): void {
-    if (!this.walked.has(corePath(folder))) this.addFolder(folder, Gitignores.above(folder), true, false);
+  /** Takes a folder without its subfolders; with `takesLeftOut`, whatever `exclude` and `.gitignore` say. */
+  addFilesIn(folder: string, takesLeftOut: boolean): void {
+    if (this.walked.has(corePath(folder))) return;
+    this.addFolder(folder, takesLeftOut ? undefined : Gitignores.above(folder), !takesLeftOut, false);
   }
 
   /** Takes a path or a pattern. What a pattern matches was not named by anyone, so `exclude` holds for it. */
@@ -114,6 +118,9 @@ export class Input {
 
   private async addPath(path: string): Promise<void> {
     if (path === STANDARD_INPUT) return this.addStream(this.flags.stdinFilename ?? DEFAULT_FILE_NAME, process.stdin);
+    for (const end of [path, followed(path)]) {
+      for (let step = corePath(end); !this.onTheWay.has(step); step = corePath(dirname(step))) this.onTheWay.add(step);
+    }
     try {
       const info = statSync(path);
       this.finder.search(info.isDirectory() ? path : dirname(path));

@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { applied, at, clientOn } from "../../../packages/language-server/test/client.js";
 import { COMMAND, folderWith } from "../test/command.js";
 
@@ -74,4 +74,56 @@ test("a rename reaches files that are not open, whatever their line ends, and no
   for (const [name, text] of Object.entries(tied)) {
     expect(applied(text, changes[uriOf(name)] ?? [])).toBe(text.replaceAll("BEAST", "ANIMAL"));
   }
+});
+
+describe("a rename of a table that a configuration names", () => {
+  const [SIGNS, MENU] = ["SEED\n\tThe <INN>\nINN\n\tFox\n\tHare\n", "An inn\n\tINN\n\t\tsigns.txt\n"];
+  async function renamed(files, prepare = () => undefined, opened = "signs.txt") {
+    const { open, ask, uriOf, folder } = await start({ "signs.txt": SIGNS, ...files });
+    const uri = prepare(folder, open, uriOf) ?? uriOf(opened);
+    open(uri, SIGNS);
+    const { changes } = await ask("rename", uri, { position: { line: 2, character: 0 }, newName: "TAVERN" });
+    return Object.keys(changes)
+      .map((it) => basename(it))
+      .sort();
+  }
+
+  test.each([
+    ["with another ending", { "menu.cfg": MENU }, "menu.cfg"],
+    ["that git ignores", { "menu.txt": MENU, ".gitignore": "menu.txt\n" }, "menu.txt"],
+    ["that is excluded", { "menu.txt": MENU, "lorecheck.json": '{ "exclude": ["menu.txt"] }' }, "menu.txt"],
+  ])("reaches one %s", async (_, files, name) => {
+    expect(await renamed(files)).toEqual([name, "signs.txt"]);
+  });
+
+  test("reaches it from a link, past a looping one, and from a URI as Java writes it", async () => {
+    const linking = (folder) => {
+      symlinkSync("signs.txt", join(folder, "now.txt"));
+      symlinkSync("loop.txt", join(folder, "loop.txt"));
+    };
+    expect(await renamed({ "menu.txt": MENU }, linking, "now.txt")).toEqual(["menu.txt", "now.txt"]);
+    const inJava = (_folder, _open, uriOf) => uriOf("signs.txt").replace("///", "/");
+    expect(await renamed({ "menu.txt": MENU }, inJava)).toEqual(["menu.txt", "signs.txt"]);
+  });
+
+  test("leaves a namesake from version control alone", async () => {
+    const comparing = (_folder, open) => void open("git:/old/signs.txt", `${SIGNS}\tOwl\n`);
+    expect(await renamed({ "menu.txt": MENU }, comparing)).toEqual(["menu.txt", "signs.txt"]);
+  });
+
+  test("is refused if the editor might misread a closed file", async () => {
+    const settings = '{ "overrides": [{ "files": ["menu.txt"], "encoding": "utf-16le" }] }';
+    const files = { "menu.txt": Buffer.from(MENU, "utf16le"), "lorecheck.json": settings };
+    await expect(renamed(files)).rejects.toThrow("Open menu.txt as utf-16le first");
+  });
+});
+
+test("a file that is open under two names is still checked when one is closed", async () => {
+  const { open, close, change, codes, uriOf } = await start({ "cave.txt": UNTIDY });
+  const [one, other] = [uriOf("cave.txt"), uriOf("cave.txt").replace("cave.txt", "%63ave.txt")];
+  open(one, UNTIDY);
+  open(other, UNTIDY);
+  close(one);
+  change(other, { text: UNTIDY.replace("c :", "C :") });
+  await soon(() => codes(other)).toHaveLength(2);
 });

@@ -1,13 +1,14 @@
 import { spawn } from "node:child_process";
-import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { COMMAND, folderWith, lorecheck } from "../test/command.js";
 
 const [UNTIDY, TIDY] = ["P : 1 : Owls\n", "p : 1 : Owls\n"];
 
-function watching(path, files) {
+function watching(path, files, links = {}) {
   const cwd = folderWith(files);
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, join(cwd, name));
   const child = spawn(process.execPath, [COMMAND, "check", path, "--watch", "--output", "concise"], { cwd });
   onTestFinished(() => child.kill());
   let output = "";
@@ -55,4 +56,18 @@ test("a pipe or a wrong option ends it at once", () => {
     stderr: expect.stringContaining("not a pipe"),
   });
   expect(lorecheck("check cave --watch --ignore nothing").status).toBe(2);
+});
+
+test("a link is followed, and so is a file whose folder is made anew", async () => {
+  const throughLink = watching("now.txt", { "d/a.txt": TIDY }, { "now.txt": "d/a.txt" });
+  await throughLink(() => undefined, /watching/);
+  await throughLink((at) => writeFileSync(at("d/a.txt"), UNTIDY), /uppercase-flag/);
+
+  const after = watching("d/a.txt", { "d/a.txt": TIDY });
+  await after(() => undefined, /watching/);
+  await after((at) => rmSync(at("d"), { recursive: true }), /Cannot read/);
+  await after((at) => {
+    mkdirSync(at("d"));
+    writeFileSync(at("d/a.txt"), UNTIDY);
+  }, /uppercase-flag/);
 });

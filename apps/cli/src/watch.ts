@@ -1,9 +1,10 @@
-import { fstatSync, statSync } from "node:fs";
+import { fstatSync } from "node:fs";
 import { Refusal } from "@lorecheck/core";
 import { DocumentCache } from "@lorecheck/core/host";
 import { FolderWatch } from "./folder-watch.js";
 import type { Input } from "./input.js";
 import { note } from "./output.js";
+import { statIfAny } from "./stat.js";
 
 const CLEAR_SCREEN = "\x1b[2J\x1b[H";
 const NO_PIPES = "`--watch` takes files and folders, not a pipe.";
@@ -58,7 +59,7 @@ export async function watch(run: Run): Promise<never> {
 
 /** A report that is written into a watched folder would set off the next run, and so on for ever. */
 function isOwnOutput(path: string): boolean {
-  const file = statSync(path, { throwIfNoEntry: false });
+  const file = statIfAny(path);
   return [process.stdout, process.stderr].some(({ fd }) => {
     const { dev, ino } = fstatSync(fd);
     return file?.dev === dev && file.ino === ino;

@@ -79,7 +79,7 @@ export class Diagnostics {
   private check(document: TextDocument): Diagnostic[] | undefined {
     const positions = new Positions(document);
     try {
-      const findings = this.files.session.findings(this.host.pathOf(document.uri));
+      const findings = this.files.session.findings(this.files.pathFor(document));
       return findings?.map((finding) => this.diagnosticOf(finding, positions));
     } catch (error) {
       const cause = error instanceof Refusal ? error.message : `Lorecheck has a bug: ${String(error)}`;

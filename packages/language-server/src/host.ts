@@ -7,7 +7,7 @@ export interface ServerHost {
   /** For a file that is not open. */
   uriOf(path: string): string;
   /** `roots` are the paths of the folders that the editor has open. */
-  read(opened: readonly OpenText[], roots: readonly string[]): Surroundings;
+  read(opened: readonly OpenText[], takesLeftOut: boolean, roots: readonly string[]): Surroundings;
   /** Calls back whenever something that the latest `read` looked at has changed. */
   watch?(onChange: () => void): void;
   /** The address of a rule's page, where there is a manual to link to. */

@@ -1,6 +1,6 @@
 // Going from a name to its other places, and changing it in them all.
 
-import { type Located, type NamedThing, Refusal } from "@lorecheck/core/editor";
+import { type Located, type NamedThing, Refusal, type Source } from "@lorecheck/core/editor";
 import {
   type DocumentHighlight,
   DocumentHighlightKind,
@@ -37,12 +37,20 @@ export function rename(thing: NamedThing, name: string, files: Files): Workspace
   const changes = new Map<string, TextEdit[]>();
   for (const edit of thing.rename(name)) {
     const positions = files.positionsIn(edit.source);
-    if (!changes.has(positions.uri) && edit.source.text.includes("\ufffd")) {
-      throw new Refusal("invalid", `${edit.source.name} has bytes that cannot be read, which an edit would lose.`);
-    }
+    if (!changes.has(positions.uri)) refuseIfAtRisk(edit.source);
     const edits = changes.get(positions.uri) ?? [];
     edits.push(positions.textEditOf(edit));
     changes.set(positions.uri, edits);
   }
   return { changes: Object.fromEntries(changes) };
+}
+
+/** The editor opens a closed file to edit it, and knows nothing of the encodings in lorecheck.json. */
+function refuseIfAtRisk({ name, text, isUtf8, byteOrderMark, encoding }: Source): void {
+  if (text.includes("\ufffd")) {
+    throw new Refusal("invalid", `${name} has bytes that cannot be read, which an edit would lose.`);
+  }
+  if (!isUtf8 && byteOrderMark === null) {
+    throw new Refusal("invalid", `Open ${name} as ${encoding} first, or your editor may damage it.`);
+  }
 }

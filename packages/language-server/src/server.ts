@@ -5,6 +5,7 @@ import {
   type ClientCapabilities,
   CodeActionKind,
   type Connection,
+  ErrorCodes,
   LSPErrorCodes,
   type RenameParams,
   ResponseError,
@@ -45,6 +46,7 @@ const CAPABILITIES: ServerCapabilities = {
 export function serve(connection: Connection, version: string, host: ServerHost = NO_FILE_SYSTEM): void {
   const files = new Files(connection, host);
   let client: ClientCapabilities = {};
+  let isShutDown = false;
   const diagnostics = new Diagnostics(connection, files, host);
   const refresh = (): void => {
     files.session.refresh();
@@ -74,12 +76,16 @@ export function serve(connection: Connection, version: string, host: ServerHost 
   files.documents.onDidSave(refresh);
   connection.onDidChangeWatchedFiles(refresh);
   host.watch?.(refresh);
+  connection.onShutdown(() => {
+    isShutDown = true;
+  });
 
   /** A file that is no game data, or is past a limit, gets no answer. Its findings say which. */
   function onFile<Params extends { textDocument: TextDocumentIdentifier }, Result>(
     answer: (target: Target, params: Params) => Result | undefined,
   ): (params: Params) => Result | null {
     return (params) => {
+      if (isShutDown) throw new ResponseError(ErrorCodes.InvalidRequest, "The server has been shut down.");
       try {
         const target = files.target(params.textDocument.uri);
         return (target && answer(target, params)) ?? null;
@@ -101,11 +107,9 @@ export function serve(connection: Connection, version: string, host: ServerHost 
   }
 
   const renameThing = onThing((thing, _, { newName }: RenameParams) => rename(thing, newName, files));
-  connection.onRenameRequest((params) => {
-    // Edits to a file that has changed unseen would damage it.
-    files.session.refresh();
-    return renameThing(params);
-  });
+  connection.onRenameRequest(
+    onFile(({ path }, params) => files.session.withEveryFile(path, () => renameThing(params))),
+  );
   connection.onPrepareRename(onThing((thing, { positions }) => positions.rangeOf(thing)));
   connection.onDefinition(onThing((thing) => definitions(thing, files)));
   connection.onReferences(onThing((thing, _, { context }) => references(thing, context.includeDeclaration, files)));

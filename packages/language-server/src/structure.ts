@@ -88,5 +88,6 @@ export function links({ language, file, positions }: Target, files: Files): Docu
 }
 
 export function formatting({ language, file, positions }: Target): TextEdit[] {
-  return Array.from(language.format.align?.(file.syntax) ?? [], (edit) => positions.textEditOf(edit));
+  const edits = [...(language.format.align?.(file.syntax) ?? [])];
+  return edits.filter((edit) => edit.text !== file.source.slice(edit)).map((edit) => positions.textEditOf(edit));
 }

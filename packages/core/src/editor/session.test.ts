@@ -70,3 +70,12 @@ test("an edit parses that file alone, and reads no others", () => {
   session.findings("a.txt");
   expect([parses(), readSurroundings.mock.calls.length]).toEqual([3, 2]);
 });
+
+test("work across files is refused when the project could not all be read", () => {
+  const readSurroundings = (opened) => ({ ...openFilesAlone(opened), isCutShort: true });
+  const session = new EditorSession({ ...EDITOR, readSurroundings, onProblem: () => undefined });
+  session.set("seed.txt", "SEED\n\t<B>\nB\n\tb\n");
+  session.set("cave.txt", "p : 1 : Owls\n");
+  expect(() => session.withEveryFile("seed.txt", () => "done")).toThrow("too large to look through");
+  expect(session.withEveryFile("cave.txt", () => "done")).toBe("done");
+});

@@ -1,13 +1,14 @@
 import { Budget, type LimitValues, overLimit } from "../base/budget.js";
 import { CUTOFFS, LIMITS } from "../base/limits.js";
+import { baseName } from "../base/paths.js";
 import { Refusal } from "../base/refusal.js";
-import type { Source } from "../base/source.js";
+import { Source } from "../base/source.js";
 import type { Edit } from "../base/span.js";
 import type { FileSyntax, Format } from "../contract/format.js";
 import type { Language, OpenFile } from "../contract/language.js";
 import { isLorecheckJson } from "../files/configuration/configurations.js";
 import { decode } from "../files/decode.js";
-import { hidesData } from "../files/identify.js";
+import { hidesData, identify } from "../files/identify.js";
 import { judgeStart, START_BYTES } from "../files/judge-start.js";
 import { checkNames } from "../operations/lint-options.js";
 import { Collector, type Finding } from "../report/collector.js";
@@ -18,7 +19,7 @@ import { groupOf, lint } from "../workspace/lint.js";
 import { openWorkspace } from "../workspace/open-workspace.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { editsBetween } from "./edits.js";
-import type { ReadSurroundings } from "./surroundings.js";
+import type { OpenText, ReadSurroundings } from "./surroundings.js";
 
 export interface EditorSetUp {
   readonly formats: readonly Format[];
@@ -46,6 +47,9 @@ export class EditorSession {
   private readonly views = new Map<string, View | undefined>();
   private readonly knownFindings = new Map<Document, Finding[]>();
   private problems: readonly string[] = [];
+  private takesLeftOut = false;
+  /** Why the workspace may lack a file that bears on the others. */
+  private gap: string | undefined;
 
   constructor(setUp: EditorSetUp) {
     this.setUp = setUp;
@@ -116,6 +120,21 @@ export class EditorSession {
     }
   }
 
+  /** Runs work that edits other files than this one, on all of them as they are now. If any is missing, it refuses. */
+  withEveryFile<Result>(path: string, work: () => Result): Result {
+    if (this.gameDataAt(path)?.format?.group === undefined) return work();
+    this.takesLeftOut = true;
+    this.refresh();
+    try {
+      this.loaded = this.load();
+      if (this.gap) throw new Refusal("invalid", `That could miss a file, since ${this.gap}.`);
+      return work();
+    } finally {
+      this.takesLeftOut = false;
+      this.refresh();
+    }
+  }
+
   /** The path of a file of the workspace. */
   pathOf(source: Source): string {
     return String(this.workspace.documents.find((document) => document.source === source)?.id ?? source.name);
@@ -133,15 +152,27 @@ export class EditorSession {
     const { loaded } = this;
     const [old, content] = [loaded?.get(path), this.texts.get(path)];
     if (!loaded || !old || content === undefined || this.isTooLarge(content)) return false;
-    const listedBefore = old.listedFiles.join();
+    const needsOf = (document?: Document): string => `${reachOf(document?.format)} ${document?.listedFiles}`;
+    const before = needsOf(old);
     loaded.set(path, decode({ ...old.source.origin, name: old.source.name, content }));
-    return loaded.get(path)?.listedFiles.join() === listedBefore;
+    return needsOf(loaded.get(path)) === before;
   }
 
   private load(): Workspace {
     const { formats, limits, readSurroundings, onProblem } = this.setUp;
-    const opened = Array.from(this.texts, ([path, text]) => ({ path, text: this.isTooLarge(text) ? "" : text }));
-    const { files, problems: unread, ...host } = readSurroundings(opened);
+    const opened = Array.from(this.texts, ([path, text]) => {
+      const { format } = identify(new Source(path, text.slice(0, START_BYTES)), formats);
+      return {
+        path,
+        text: this.isTooLarge(text) ? "" : text,
+        reach: reachOf(format),
+        isTooLarge: this.isTooLarge(text),
+      };
+    });
+    const { files, problems: unread, isCutShort, ...host } = readSurroundings(opened, this.takesLeftOut);
+    const tooLarge = opened.find(({ isTooLarge, reach }) => isTooLarge && reach === "project");
+    this.gap = tooLarge && `${baseName(tooLarge.path)} is too large to read`;
+    if (isCutShort) this.gap = "the project is too large to look through; open a smaller folder";
     const problems = [...unread, ...refusalsOf(() => checkNames(formats, {}, host.configurations))];
     for (const problem of problems) if (!this.problems.includes(problem)) onProblem(problem);
     this.problems = problems;
@@ -191,6 +222,11 @@ export class EditorSession {
   private isTooLarge(text: string): boolean {
     return text.length > new Budget(this.setUp.limits).most(LIMITS.fileBytes);
   }
+}
+
+function reachOf(format: Format | undefined): OpenText["reach"] {
+  if (format === undefined) return "folder";
+  return format.group ? "project" : "none";
 }
 
 function refusalsOf(work: () => void): string[] {

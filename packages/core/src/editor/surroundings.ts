@@ -7,6 +7,8 @@ import type { FileHost } from "../workspace/open-workspace.js";
 export interface OpenText {
   readonly path: string;
   readonly text: string;
+  /** Where other files may bear on it: nowhere for a format whose files stand alone; beside it, if it has no format. */
+  readonly reach: "none" | "folder" | "project";
 }
 
 /** The open files, with their `path` and their text as `content`, and all that bears on them. */
@@ -15,9 +17,12 @@ export interface Surroundings extends Pick<FileHost, "readListed"> {
   readonly configurations: Configurations;
   /** Why a configuration was left out, in sentences. */
   readonly problems: readonly string[];
+  /** Set when a project was too large to look through. */
+  readonly isCutShort?: boolean;
 }
 
-export type ReadSurroundings = (opened: readonly OpenText[]) => Surroundings;
+/** With `takesLeftOut`, it also reads the files beside the open ones that `check` would leave out. */
+export type ReadSurroundings = (opened: readonly OpenText[], takesLeftOut: boolean) => Surroundings;
 
 /** For an editor with no file system, where the open files are all that there is. */
 export function openFilesAlone(opened: readonly OpenText[]): Surroundings {
