@@ -18,7 +18,7 @@ export const ODDS_LIMITS = defineLimits({
 export const ODDS_CUTOFFS = {
   likeliestResults: { value: 20, counts: "likeliest results listed when there are too many to list them all" },
   unfoldingSteps: { value: 160_000, counts: "steps to follow a generator's directives, for its ways and its ranking" },
-  useSteps: { value: 150_000, counts: "steps to work out how often each row of a seed generator is used" },
+  useSteps: { value: 60_000, counts: "steps to work out how often each row of a seed generator is used" },
   casesPutOff: { value: 2_000, counts: "combinations of rows that a roll which is put off may leave open, for odds" },
   statesKept: { value: 8, counts: "states followed at a time, where there are too many, to find likely results" },
   slotSteps: { value: 8_000_000, counts: "steps to follow a vocabulary's rule against repeats, for its ways and uses" },

@@ -33,7 +33,7 @@ export class Endings {
   }
 
   outcomes(): Outcome[] {
-    return Array.from(this.byPoint.values(), ({ at, state, options }) => ({ at, state, node: choice(options) }));
+    return [...this.byPoint.values()].map(({ at, state, options }) => ({ at, state, node: choice(options) }));
   }
 }
 
@@ -63,7 +63,8 @@ interface Junction extends Point {
   /** Roughly, the chance of the likeliest text that leads here. */
   best: number;
   steps: { readonly node: Node; readonly to: Junction }[];
-  ends: Outcome[];
+  /** The ways from here to each junction after the last stage. */
+  ends: (readonly [last: Junction, node: Node])[];
 }
 
 /**
@@ -71,7 +72,7 @@ interface Junction extends Point {
  * circuit reads from left to right.
  */
 export function throughStages(start: Point, stages: readonly Stage[], beam: Beam, effort: Effort): Outcome[] {
-  const first: Junction = { ...start, best: 1, steps: [], ends: [] };
+  const first: Junction = { at: start.at, state: start.state, best: 1, steps: [], ends: [] };
   const passed: Junction[] = [];
   let junctions: readonly Junction[] = [first];
   for (const stage of stages) {
@@ -93,14 +94,17 @@ export function throughStages(start: Point, stages: readonly Stage[], beam: Beam
     junctions = beam.kept([...next.values()], ({ best }) => best);
     if (junctions.length === 0) return [];
   }
-  for (const last of junctions) last.ends = [{ at: last.at, state: last.state, node: NOTHING }];
+  for (const last of junctions) last.ends = [[last, NOTHING]];
   for (const junction of passed.reverse()) {
-    const endings = new Endings();
+    const options = new Map<Junction, Option[]>();
     for (const { node, to } of junction.steps) {
       effort.spend(to.ends.length);
-      for (const end of to.ends) endings.add(end, metered(sequence(node, end.node), effort));
+      for (const [last, rest] of to.ends) {
+        remembered(options, last, () => []).push({ node: metered(sequence(node, rest), effort), oneIn: 1 });
+      }
     }
-    junction.ends = endings.outcomes();
+    junction.ends = [];
+    for (const [last, ways] of options) junction.ends.push([last, choice(ways)]);
   }
-  return first.ends;
+  return first.ends.map(([{ at, state }, node]) => ({ at, state, node }));
 }

@@ -103,18 +103,15 @@ export class Unfolding {
     // A silent call does the same wherever in the text it is.
     const from = call.silent ? 0 : at;
     const future = { live: scope.live, due: due & effects.writes };
-    const outcomes = this.entering(call.table, scope.used).flatMap(({ chance, state }) =>
-      this.outcomesOf(call, { at: from, state }, future).map((end) => ({
-        ...end,
-        node: sequence(weight(chance), end.node),
-      })),
-    );
+    const outcomes: Outcome[] = [];
+    for (const { chance, state } of this.entering(call.table, scope.used)) {
+      for (const end of this.outcomesOf(call, { at: from, state }, future)) {
+        const node = metered(sequence(weight(chance), end.node), this.effort);
+        outcomes.push({ at: call.silent ? at : end.at, state: joined(scope.aside, end.state), node });
+      }
+    }
     this.effort.spend(outcomes.length * steps);
-    return outcomes.map((end) => ({
-      at: call.silent ? at : end.at,
-      state: joined(scope.aside, end.state),
-      node: metered(end.node, this.effort),
-    }));
+    return outcomes;
   }
 
   /** A choice that is left open may have other odds at each turn of a loop, so that no state would ever come again. */
@@ -203,13 +200,13 @@ export class Unfolding {
       const after = silent ? "" : (literals[index + 1] ?? "");
       const closing = this.textNode(after);
       stages.push((point) =>
-        this.call(silent ? { ...call, silent } : call, point, before(index + 1))
+        this.call(silent ? { table: call.table, silent } : call, point, before(index + 1))
           .map(({ at, state, node }) => ({ at: this.read(at, after), state, node: sequence(node, closing) }))
           .filter((end) => end.at !== MISMATCH),
       );
     }
     const ends = throughStages({ at, state }, stages, this.beam, effort);
-    return ends.map((end) => ({ ...end, node: sequence(opening, end.node) }));
+    return ends.map(({ at, state, node }) => ({ at, state, node: sequence(opening, node) }));
   }
 
   /** Whether a row has left a table that is due with no row that can be part of the text. */
