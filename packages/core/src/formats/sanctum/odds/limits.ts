@@ -2,7 +2,7 @@ import { type Cutoff, defineLimits, UNLIMITED } from "../../../base/budget.js";
 
 export const ODDS_LIMITS = defineLimits({
   oddsEntries: {
-    counts: "tables, rows, templates and words in a generator whose odds are asked for",
+    counts: "tables, rows, calls, templates and words in a generator whose odds are asked for",
     worker: 100_000,
     local: UNLIMITED,
     advice: "Split the generator",

@@ -7,7 +7,7 @@ import { once } from "../../../base/remembered.js";
 import { counted } from "../../../base/words.js";
 import { compile } from "../compile/compile.js";
 import { SANCTUM_CUTOFFS } from "../limits.js";
-import type { Generator } from "../model/generator.js";
+import type { Body, Generator } from "../model/generator.js";
 import { createRoller } from "../run/create-roller.js";
 import { finish, TIDY } from "../run/finish.js";
 import { type Picks, sampleOf, usesIn } from "../run/usage.js";
@@ -41,7 +41,7 @@ export interface Question {
 }
 
 export function oddsOf(generator: Generator, { result, seed, category }: Question, budget: Budget): Odds {
-  for (const _ of usesIn(generator.body, new Map())) budget.spend(ODDS_LIMITS.oddsEntries);
+  spendOnEntries(generator.body, budget);
   const roller = createRoller(generator, category, budget);
   const trial = sampleOf(roller, seed, ODDS_CUTOFFS.trialSize.value);
   const program = compile(generator, category);
@@ -75,6 +75,15 @@ export function oddsOf(generator: Generator, { result, seed, category }: Questio
     usage,
     notes,
   };
+}
+
+/** Too large a generator is refused before it is compiled. */
+function spendOnEntries(body: Body, budget: Budget): void {
+  for (const _ of usesIn(body, new Map())) budget.spend(ODDS_LIMITS.oddsEntries);
+  if (body.kind === "vocabulary") return;
+  for (const { name } of body.definitions()) {
+    for (const row of body.rowsOf(name)) budget.spend(ODDS_LIMITS.oddsEntries, row.calls.length);
+  }
 }
 
 function chanceOf(given: string, match: Matcher, budget: Budget): Chance {
