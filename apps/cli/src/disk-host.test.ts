@@ -4,10 +4,10 @@ import { folderWith } from "../test/command.js";
 import { DiskHost } from "./disk-host.js";
 
 test.each([
-  ["inn.txt", ["inn.txt", "tables/beasts.txt"]],
-  ["package.json", ["package.json"]],
-])("with %s open, the files read are %j", (name, expected) => {
+  ["inn.txt", "project", ["inn.txt", "tables/beasts.txt"]],
+  ["package.json", "folder", ["package.json"]],
+])("with %s open and a reach of %s, the files read are %j", (name, reach, expected) => {
   const folder = folderWith({ "tables/beasts.txt": "BEAST\n\tFox\n", "tables/Inn.java": "class Inn {}\n" });
-  const { files } = new DiskHost().read([{ path: join(folder, name), text: "" }], [folder]);
+  const { files } = new DiskHost().read([{ path: join(folder, name), text: "", reach }], false, [folder]);
   expect(files.map((file) => file.name)).toEqual(expected);
 });
