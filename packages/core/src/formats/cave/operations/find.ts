@@ -13,6 +13,7 @@ import type { Cave } from "../model/cave.js";
 import type { CaveRecord } from "../model/cave-record.js";
 import { Job, recordsAt, soundRows } from "../model/records.js";
 import { ArtifactData, CreatureData, dataOf, inWords, JobData, PartyData, TreasureData } from "../query/record-data.js";
+import { searchFor } from "../query/search.js";
 import { KIND_NAMES, LAYOUTS } from "../syntax/layout.js";
 import { openCave } from "./open-cave.js";
 
@@ -35,6 +36,9 @@ const options = {
   index: wholeNumber(Number.MIN_SAFE_INTEGER).optional().describe("Records with this index."),
   name: text().optional().describe("Records with this whole name, in any letter case."),
   type: text().optional().describe("Records of this type, in any letter case, singular or plural."),
+  search: text()
+    .optional()
+    .describe("Records in which each of these words is the index, the type, or a part of the type or name."),
   kind: list(choice(KIND_NAMES)).describe("Only these kinds of record."),
 };
 
@@ -75,7 +79,9 @@ export const findOperation = defineOperation({
   status: ({ cave }) => omissionStatus(cave.brokenCount()),
 });
 
-function* matchesIn(cave: Cave, { index, name, type, kind }: OptionValues<typeof options>): Iterable<CaveRecord> {
+function* matchesIn(cave: Cave, wanted: OptionValues<typeof options>): Iterable<CaveRecord> {
+  const { index, name, type, search, kind } = wanted;
+  const isFound = search === undefined ? undefined : searchFor(search);
   const foldedName = name === undefined ? undefined : foldName(name.trim());
   const isWantedType = type === undefined ? undefined : sameTypeAs(type.trim());
   for (const record of recordsAt(cave, soundRows(cave))) {
@@ -83,6 +89,7 @@ function* matchesIn(cave: Cave, { index, name, type, kind }: OptionValues<typeof
     if (index !== undefined && record.index !== index) continue;
     if (foldedName !== undefined && (record.name === null || foldName(record.name) !== foldedName)) continue;
     if (isWantedType && (record.type === null || !isWantedType(record.type))) continue;
+    if (isFound && !isFound(record)) continue;
     yield record;
   }
 }

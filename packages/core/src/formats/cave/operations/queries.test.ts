@@ -79,3 +79,15 @@ test("a record past the length limit is refused, and one at it is printed", () =
   expect(caveTree(files, {}, { ...WORKER_LIMITS, lineLength: 18 }).parties).toHaveLength(1);
   expect(() => caveTree(files, {}, { ...WORKER_LIMITS, lineLength: 17 })).toThrow("17 characters in one record");
 });
+
+test.each([
+  ["Woman Lucy", [2]],
+  [" luc  WOMEN ", [2]],
+  ["wands", [3]],
+  ["potions of healing", [4]],
+  ["3", [3]],
+  ["woman ash", []],
+])("a search for %j finds %j", (search, indices) => {
+  const text = "p:1:Crew\nc:2:Woman:Lucy:1:1:1:9\na:3:Wand:2:Ash\na:4:Potion of Healing:2\n";
+  expect(caveFind(filesOf(text), { search }).matches.map(({ index }) => index)).toEqual(indices);
+});

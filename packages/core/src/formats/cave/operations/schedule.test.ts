@@ -180,3 +180,13 @@ test("the text names the creature and the artifacts that a job waits for", () =>
   const text = "c : 1 : Elf : Aron : 0 : 1 : 1 : 1\na : 2 : Sword : 1\nj : 3 : Cut : 1 : 5 : Swords : 1\n";
   expect(render("cave schedule", `${text}j : 4 : Slash : 1 : 5 : Swords : 1\n`).text).toContain("Aron and 1 Sword\n");
 });
+
+test("a pool tells how many artifacts are free from each time on", () => {
+  const text = "p:1:Crew\nc:2:Elf:Ann:1:1:1:9\na:3:Wand:2\na:4:Wand:2\nj:5:A:2:0.1:Wands:2\nj:6:B:2:0.2:Wand:1\n";
+  const changes = [
+    { time: 0, free: 0 },
+    { time: 0.1, free: 1 },
+    { time: 0.3, free: 2 },
+  ];
+  expect(schedule(text).pools[0].artifacts).toEqual([{ type: "Wand", count: 2, changes }]);
+});

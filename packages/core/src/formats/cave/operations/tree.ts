@@ -8,6 +8,7 @@ import type { Style } from "../../../report/style.js";
 import { caveFormat } from "../format.js";
 import type { CaveRecord } from "../model/cave-record.js";
 import { ArtifactData, CreatureData, dataOf, inWords, JobData, PartyData, TreasureData } from "../query/record-data.js";
+import { SORT_FIELDS } from "../query/sort-fields.js";
 import { Tree } from "../query/tree.js";
 import { ARTIFACT, CREATURE, JOB, PARTY, TREASURE } from "../syntax/layout.js";
 import { openCave } from "./open-cave.js";
@@ -45,17 +46,9 @@ export const treeOperation = defineOperation({
   formats: [caveFormat],
   examples: ["cave tree cave/camp.txt", "cave tree cave/camp.txt --sort-creatures -age --sort-artifacts name"],
   options: {
-    sortCreatures: sortKey("each party's creatures", [
-      "name",
-      "age",
-      "height",
-      "weight",
-      "empathy",
-      "fear",
-      "capacity",
-    ]),
-    sortTreasures: sortKey("each creature's treasures", ["weight", "value"]),
-    sortArtifacts: sortKey("each creature's artifacts", ["type", "name"]),
+    sortCreatures: sortKey("each party's creatures", SORT_FIELDS.creatures),
+    sortTreasures: sortKey("each creature's treasures", SORT_FIELDS.treasures),
+    sortArtifacts: sortKey("each creature's artifacts", SORT_FIELDS.artifacts),
   },
   run: (workspace, { sortCreatures, sortTreasures, sortArtifacts }, budget) =>
     new Tree(openCave(workspace, budget), {

@@ -4,6 +4,7 @@ import { DeadlockVerdict, describeDeadlock } from "../deadlock/describe.js";
 import { itemAt } from "../item-at.js";
 import { poolIdentity } from "../query/pool-identity.js";
 import type { PoolPlan } from "./plan.js";
+import { Supply, suppliesOf } from "./supply.js";
 import { bottleneckOf, type Start, startsInOrder } from "./waits.js";
 
 const ScheduledJob = z.object({
@@ -33,6 +34,7 @@ export const PoolSchedule = z.object({
     })
     .describe("The creature or artifact type that is busiest"),
   ...DeadlockVerdict.shape,
+  artifacts: z.array(Supply).describe("The types that its jobs use"),
   jobs: z.array(ScheduledJob).describe("In order of starting"),
 });
 export type PoolSchedule = z.infer<typeof PoolSchedule>;
@@ -52,6 +54,7 @@ export function describePool(plan: PoolPlan): Streamed<PoolSchedule> {
       use: Math.round(use * 100) / 100,
     },
     ...describeDeadlock(workload),
+    artifacts: suppliesOf(plan),
     jobs: lazyMap(startsInOrder(plan), (start) => describeJob(plan, start)),
   };
 }
