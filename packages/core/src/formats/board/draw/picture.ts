@@ -9,6 +9,7 @@ import { coordinates, radiusFor } from "./labels.js";
 import { layers } from "./layers.js";
 import { ART_WIDTH, legendOf } from "./legend.js";
 import { markersOf } from "./markers.js";
+import { RANKS_NOTE, rankBadges } from "./ranks.js";
 import type { Scene } from "./scene.js";
 import { INK, PAPER, SEA } from "./symbols.js";
 import { boxedText, FONT_SIZE, widthOf, wrapped } from "./text.js";
@@ -25,7 +26,7 @@ const CAPTION_LINE = 19;
 const LEGEND_ROW = 34;
 
 /** The board between its caption and its legend. It has no id, style sheet or font of its own, so suits any page. */
-export function* drawScene(scene: Scene, labels: readonly Shape[]): Iterable<string> {
+export function* drawScene(scene: Scene, labels: readonly Shape[], ranks = 0): Iterable<string> {
   const { position } = scene;
   const { layout } = position;
   const view = new View(scene);
@@ -36,7 +37,7 @@ export function* drawScene(scene: Scene, labels: readonly Shape[]): Iterable<str
   const textWidth = Math.min(innerWidth, WIDEST_TEXT);
   const width = innerWidth + 2 * MARGIN;
   const title = `${clipped(layout.message.game, 40)}: ${setUpInWords(layout)}`;
-  const caption = captionOf(scene, view);
+  const caption = [...captionOf(scene, view), ...(ranks > 0 ? [RANKS_NOTE] : [])];
   const notes = caption.flatMap((paragraph) => wrapped(paragraph, textWidth));
   const boardTop = MARGIN + 26 + CAPTION_LINE * notes.length;
   const legend = legendOf(scene, view, markers, labels, textWidth);
@@ -76,6 +77,7 @@ export function* drawScene(scene: Scene, labels: readonly Shape[]): Iterable<str
     "text-anchor": "middle",
   })}`;
   for (const layer of layers(scene, view, canvas, markers)) yield onNewLine(layer);
+  if (ranks > 0) for (const badge of rankBadges(position, canvas, ranks)) yield onNewLine(badge);
   for (const shape of labels) {
     for (const label of coordinates(shape, position, view, canvas, markers)) yield onNewLine(label);
   }

@@ -15,6 +15,7 @@ import { openMoment, whenOptions } from "./open-moment.js";
 interface Drawing {
   readonly scene: Scene;
   readonly labels: readonly Shape[];
+  readonly ranks: number | undefined;
 }
 
 export const drawOperation = defineOperation({
@@ -32,10 +33,19 @@ export const drawOperation = defineOperation({
     board: wholeNumber(1)
       .optional()
       .describe("Draw this layout as it was sent, with no moves, counting the readable ones from 1."),
+    message: wholeNumber(1)
+      .optional()
+      .describe("As `board`, but counting damaged layouts too, so that one never takes the number of another."),
+    ranks: wholeNumber(1).optional().describe("Mark this many of the free nodes that produce most, with their ranks."),
     labels: list(choice(SHAPES)).describe("Label hexes, nodes (corners) or edges (sides) with their coordinates."),
   },
-  run(workspace, { board, line, game, labels }, budget): Drawing {
-    return { scene: sceneOf(openBoards(workspace, budget), board, { line, game }), labels: [...new Set(labels)] };
+  run(workspace, { board, message, line, game, labels, ranks }, budget): Drawing {
+    if (message !== undefined && (board ?? line ?? game) !== undefined) {
+      throw new Refusal("invalid", "`message` chooses a layout by itself, so give no `board`, `line` or `game`.");
+    }
+    const file = openBoards(workspace, budget);
+    const scene = sceneOf(file, message === undefined ? board : boardNumberOf(file, message), { line, game });
+    return { scene, labels: [...new Set(labels)], ranks };
   },
   result: { schema: z.string(), of: (drawing) => [...svgOf(drawing)].join("") },
   outputs: { svg: svgOf },
@@ -54,8 +64,21 @@ function sceneOf(file: BoardFile, board: number | undefined, when: When): Scene 
   return board === undefined ? lastScene(file, chosen) : layoutScene(file, chosen);
 }
 
-function svgOf({ scene, labels }: Drawing): Iterable<string> {
-  return drawScene(scene, labels);
+function boardNumberOf({ syntax: { messages, source } }: BoardFile, message: number): number {
+  if (message > messages.length) {
+    throw new Refusal("invalid", `There is no layout ${message}: the file has ${counted(messages.length, "layout")}.`);
+  }
+  if (!messages.isReadable(message - 1)) {
+    const line = source.lineAt(messages.startAt(message - 1));
+    throw new Refusal("invalid", `Layout ${message}, at line ${line}, is damaged and cannot be drawn.`);
+  }
+  let number = 0;
+  for (let index = 0; index < message; index++) if (messages.isReadable(index)) number++;
+  return number;
+}
+
+function svgOf({ scene, labels, ranks }: Drawing): Iterable<string> {
+  return drawScene(scene, labels, ranks);
 }
 
 function noSuchBoard({ count, unreadable }: BoardFile, wanted: number | undefined): Refusal {

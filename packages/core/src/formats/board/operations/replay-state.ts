@@ -6,6 +6,7 @@ import { omittedField } from "../../../operations/omissions.js";
 import { PORT_TYPES, TERRAINS } from "../model/board.js";
 import { SHAPES } from "../model/grid.js";
 import { LARGE_ENCODING } from "../model/parts.js";
+import { GameEvent } from "../replay/events.js";
 import type { StartedGame } from "../replay/game.js";
 import type { Moment } from "../replay/moment.js";
 import { entryInWords } from "../replay/move-words.js";
@@ -66,6 +67,7 @@ export const ReplayResult = z.object({
   villages: z.array(z.object({ node: z.int(), dice: z.int(), cloth: z.int() })),
   clothSupply: z.int().nullable(),
   fortresses: z.array(z.object({ node: z.int(), player: z.int(), strength: z.int() })),
+  events: z.array(GameEvent).optional().describe("With `events`: each line up to there that moved a game on"),
   errors: z.int().describe("How many errors `check` finds in this game, up to that line"),
   omitted: omittedField,
 });

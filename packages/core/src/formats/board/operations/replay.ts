@@ -1,10 +1,20 @@
+import { visible } from "../../../base/terminal.js";
 import { defineOperation } from "../../../operations/define.js";
+import { toggle } from "../../../operations/options.js";
+import type { Style } from "../../../report/style.js";
 import { boardFormat } from "../format.js";
+import { eventsIn, type GameEvent } from "../replay/events.js";
 import type { Moment } from "../replay/moment.js";
 import { openBoards, statusOf } from "./open-boards.js";
 import { openMoment, whenOptions } from "./open-moment.js";
 import { ReplayResult, stateOf } from "./replay-state.js";
 import { stateAsText } from "./replay-text.js";
+
+interface Replayed {
+  readonly moment: Moment;
+  readonly state: ReplayResult;
+  readonly events?: Iterable<GameEvent>;
+}
 
 export const replayOperation = defineOperation({
   name: "board replay",
@@ -12,12 +22,22 @@ export const replayOperation = defineOperation({
   reads: "file",
   formats: [boardFormat],
   examples: ["board replay board/harbour.soclog", "board replay board/harbour.soclog --line 20 --output json"],
-  options: whenOptions,
-  run(workspace, when, budget): { moment: Moment; state: ReplayResult } {
-    const moment = openMoment(openBoards(workspace, budget), when);
-    return { moment, state: stateOf(moment, moment.errors, moment.omitted) };
+  options: {
+    ...whenOptions,
+    events: toggle().describe("Also list each line up to there that moved a game on, with what it did."),
   },
-  result: { schema: ReplayResult, of: ({ state }) => state },
-  outputs: { text: ({ moment, state }, style) => stateAsText(moment, state, style), json: "result" },
+  run(workspace, { events, ...when }, budget): Replayed {
+    const file = openBoards(workspace, budget);
+    const moment = openMoment(file, when);
+    const state = stateOf(moment, moment.errors, moment.omitted);
+    return { moment, state, ...(events && { events: eventsIn(file, when) }) };
+  },
+  result: { schema: ReplayResult, of: ({ state, events }) => ({ ...state, ...(events && { events }) }) },
+  outputs: { text: replayAsText, json: "result" },
   status: ({ state }) => statusOf(state.omitted, state.errors),
 });
+
+function* replayAsText({ moment, state, events = [] }: Replayed, style: Style): Iterable<string> {
+  for (const { line, text } of events) yield `${style.paint("faint", `line ${line}:`)} ${visible(text)}\n`;
+  yield* stateAsText(moment, state, style);
+}
