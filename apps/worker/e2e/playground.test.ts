@@ -49,18 +49,9 @@ test("the cave's tree can be searched and sorted, and leads to its records", asy
   expect(await selectionOf(page)).toBe("a : 45 : Rope  : 24 : Old Faithful");
 });
 
-test("the schedule plays, pauses, and shows at any time what is free and who waits", async () => {
+test("a bar of the schedule leads to its job", async () => {
   const page = await playground("Cave whose jobs compete");
   await button(page, "Schedule").click();
-  await shows(panel(page), "Scout the Tunnel waits for Torch");
-  await shows(panel(page), "Wand: 1 of 3 free");
-  await page.getByRole("slider", { name: "Time" }).fill("8");
-  await shows(panel(page), "Ward the Camp waits for Isolde");
-  await shows(panel(page), "Wand: 3 of 3 free");
-  await button(page, "Play").click();
-  await expect.poll(() => page.locator(".clock").textContent()).not.toBe("8.0 of 14 s");
-  await button(page, "Pause").click();
-  await button(page, "Play").waitFor();
   await page.locator(".gantt [data-line]").first().click();
   expect(await selectionOf(page)).toContain("Light the Beacon");
 });

@@ -9,6 +9,7 @@ import { isEdited, readAs, readFiles, whyItWaits } from "./open-file.js";
 import { BoardPanel } from "./panels/BoardPanel.js";
 import { CavePanel } from "./panels/CavePanel.js";
 import type { GoTo, PanelProps } from "./panels/panel.js";
+import { Runs } from "./panels/Runs.js";
 import { SanctumPanel } from "./panels/SanctumPanel.js";
 import { Toolbar } from "./Toolbar.js";
 import { useAnswer } from "./use-answer.js";
@@ -181,10 +182,16 @@ export function Playground(): JSX.Element {
             <Panel
               key={checked.format === "sanctum" ? "set" : file.name}
               files={checked.format === "sanctum" ? answer.files : alone}
+              openFiles={answer.files}
               checked={checked}
               goTo={goTo}
               pointOut={(places) => editor.current?.pointOut(places)}
+              rewrite={(before, text) => mayFix() && activeFile(current()).text === before.text && edit(text)}
             />
+          ) : !checked?.format && answer.result?.files.some(({ format }) => format === "cave") ? (
+            <div class="view">
+              <Runs openFiles={answer.files} showing={file.name} goTo={goTo} />
+            </div>
           ) : (
             <p class="view tone-faint">
               Once the file can be read and its format is known, this side shows what it does.

@@ -53,27 +53,6 @@ export function Jump({ children, onClick }: { children: ComponentChildren; onCli
   );
 }
 
-/** One of several views, chosen by a row of buttons. */
-export function Views({ views }: { views: Readonly<Record<string, () => JSX.Element>> }): JSX.Element {
-  const names = Object.keys(views);
-  const [chosen, choose] = useState(names[0]!);
-  return (
-    <>
-      <div class="views">
-        {names.map((name) => (
-          <button key={name} type="button" aria-pressed={name === chosen} onClick={() => choose(name)}>
-            {name}
-          </button>
-        ))}
-      </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section class="view" key={chosen} aria-label={chosen} tabIndex={0}>
-        {views[chosen]!()}
-      </section>
-    </>
-  );
-}
-
 /** A list that shows a hundred items at a time, since a large file has tens of thousands. */
 export function Paged<Item>({
   items,

@@ -11,10 +11,13 @@ export interface Workspace extends Shared {
 export const EXAMPLES: ReadonlyMap<string, readonly string[]> = new Map([
   ["Cave with mistakes to fix", ["cave/muddle.txt"]],
   ["Cave whose jobs compete", ["cave/camp.txt"]],
+  ["Cave that can deadlock", ["cave/forge.txt"]],
+  ["Cave with runs to judge", ["runs/camp-race.log", "runs/camp-hung.log", "runs/camp-sound.csv", "cave/camp.txt"]],
   ["Sanctum seed file", ["sanctum/omens.txt"]],
   ["Sanctum set", ["sanctum/menu.txt", "sanctum/inn-signs.txt", "sanctum/inn-words.txt", "sanctum/omens.txt"]],
   ["Sea board", ["board/twin-isles.txt"]],
   ["Classic board in a log", ["board/meadow.soclog"]],
+  ["Game to replay", ["board/harbour.soclog"]],
 ]);
 
 export function exampleWorkspace(example = [...EXAMPLES.keys()][0]!): Workspace {

@@ -1,18 +1,27 @@
 import type { JobsResult } from "@lorecheck/core";
 import type { JSX } from "preact";
-import { Answered, Jump, Paged, Views } from "../controls.js";
+import { Answered, Jump, Paged } from "../controls.js";
 import { useAnswer } from "../use-answer.js";
 import { CaveSchedule } from "./CaveSchedule.js";
 import { CaveTree } from "./CaveTree.js";
+import { Deadlocks } from "./Deadlocks.js";
 import type { PanelProps } from "./panel.js";
+import { Repair } from "./Repair.js";
+import { Runs } from "./Runs.js";
+import { Views } from "./Views.js";
+import { WithParty } from "./WithParty.js";
 
 export function CavePanel(props: PanelProps): JSX.Element {
   return (
     <Views
+      owner={[props.checked.name, "cave"]}
       views={{
-        Jobs: () => <Jobs {...props} />,
-        Tree: () => <CaveTree {...props} />,
-        Schedule: () => <CaveSchedule {...props} />,
+        Jobs: <Jobs {...props} />,
+        Tree: <CaveTree {...props} />,
+        Schedule: <WithParty {...props} View={CaveSchedule} />,
+        Deadlock: <WithParty {...props} View={Deadlocks} />,
+        Runs: <Runs {...props} showing={props.checked.name} />,
+        Repair: <Repair {...props} />,
       }}
     />
   );
@@ -45,9 +54,11 @@ function Jobs({ files, checked, goTo }: PanelProps): JSX.Element {
         )}
       </p>
       <Answered answer={answer}>
-        {({ jobs }) =>
+        {({ jobs, omitted }) =>
           jobs.length === 0 ? (
-            <p class="tone-faint">There is no job to judge.</p>
+            <p class={omitted > 0 ? "tone-warning" : "tone-faint"}>
+              {omitted > 0 ? "No job could be judged. Fix the broken lines first." : "There is no job to judge."}
+            </p>
           ) : (
             <Paged items={jobs.toSorted((a, b) => Number(a.feasible) - Number(b.feasible))}>
               {(job) => (

@@ -1,152 +1,127 @@
-import type { JobsResult, ScheduleResult, TreeResult } from "@lorecheck/core";
+import type { ScheduleResult } from "@lorecheck/core";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Answered, Button, Jump, Paged, Picker } from "../controls.js";
+import { useMemo } from "preact/hooks";
+import { Answered, Jump, Paged, Picker } from "../controls.js";
 import { useAnswer } from "../use-answer.js";
-import { Deadlocks } from "./Deadlocks.js";
-import { jobFactsOf, type Moment, momentOf } from "./moment.js";
-import type { GoTo, PanelProps } from "./panel.js";
+import { Gantt } from "./Gantt.js";
+import type { GoTo } from "./panel.js";
+import { Scrubber } from "./Scrubber.js";
+import { useChoice } from "./use-choice.js";
+import { type PartyProps, poolName } from "./WithParty.js";
 
-/** A larger cave is shown one party at a time. */
-const MOST_PARTIES_AT_ONCE = 12;
-const PLAY_SECONDS = 12;
+type Pool = ScheduleResult["pools"][number];
 
-export function CaveSchedule(props: PanelProps): JSX.Element {
-  const jobs = useAnswer<JobsResult>("cave jobs", props.files, {});
-  return <Answered answer={jobs}>{({ pools }) => <Player {...props} files={jobs.files} holdings={pools} />}</Answered>;
-}
-
-function Player({ files, goTo, holdings }: PanelProps & { holdings: JobsResult["pools"] }): JSX.Element {
-  const parties = holdings.flatMap(({ party, name }) =>
-    party === null ? [] : [[String(party), `${name} (${party})`] as const],
-  );
-  const choices = parties.length > MOST_PARTIES_AT_ONCE ? parties : [["", "All"] as const, ...parties];
-  const [order, setOrder] = useState("file-order");
-  const [picked, pick] = useState("");
-  const party = choices.some(([value]) => value === picked) ? picked : choices[0]![0];
+export function CaveSchedule({ files, checked: { name }, goTo, party, partyPicker }: PartyProps): JSX.Element {
+  const [order, setOrder] = useChoice([name, "order"], "file-order");
+  const [wantedTime, setTime] = useChoice([name, "time"], 0);
   const schedule = useAnswer<ScheduleResult>("cave schedule", files, { order, party });
   const chart = useAnswer<string>("cave schedule", files, { order, party, output: "svg" });
-  const { result: tree } = useAnswer<TreeResult>("cave tree", files, {});
-  const facts = useMemo(() => tree && jobFactsOf(tree), [tree]);
-  const makespan = schedule.result?.makespan ?? 0;
-  const { time, playing, seek, toggle } = useClock(makespan);
-
+  const times = useMemo(() => eventTimes(schedule.result?.pools ?? []), [schedule.result]);
+  const at = times.findLastIndex((time) => time <= wantedTime);
+  const time = times[at] ?? 0;
   return (
     <>
       <div class="bar">
         <Picker label="Order" value={order} choices={[["file-order", "file order"], "shortest"]} onPick={setOrder} />
-        <Picker label="Party" value={party} choices={choices} onPick={pick} />
+        {partyPicker}
       </div>
-      <div class="bar scrubber">
-        <Button disabled={makespan === 0} onClick={toggle}>
-          {playing ? "Pause" : "Play"}
-        </Button>
-        <input
-          type="range"
-          aria-label="Time"
-          min={0}
-          max={makespan}
-          step={Number.isInteger(makespan) && makespan > 5 ? 1 : "any"}
-          value={time}
-          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-        />
-        <span class="clock">
-          {time.toFixed(1)} of {makespan} s
-        </span>
-      </div>
-      <Answered answer={chart}>{(svg) => <Chart svg={svg} time={time} goTo={goTo} />}</Answered>
-      {!chart.error && <Answered answer={schedule}>{(result) => <Deadlocks result={result} goTo={goTo} />}</Answered>}
-      {facts && schedule.result && (
-        <Paged items={schedule.result.pools}>
-          {(pool) => <PoolNow name={pool.name ?? ""} moment={momentOf(pool, holdings, facts, time)} goTo={goTo} />}
-        </Paged>
-      )}
+      <Answered answer={schedule}>
+        {({ pools, makespan, impossible, omitted }) => {
+          const neverRun = impossible.filter((job) => party === "" || String(job.party) === party);
+          return (
+            <>
+              {pools.length === 0 ? (
+                <p class="tone-faint">No job can be scheduled.</p>
+              ) : (
+                <Scrubber
+                  label="Time"
+                  count={times.length}
+                  at={at}
+                  reading={`${time} of ${makespan} s`}
+                  onMove={(to) => setTime(times[to] ?? 0)}
+                />
+              )}
+              {chart.error && <Answered answer={chart}>{() => null}</Answered>}
+              {pools.length > 0 && chart.result && (
+                <div aria-busy={!chart.current}>
+                  <Gantt file={name} svg={chart.result} time={time} onPick={(line) => goTo({ line })} />
+                </div>
+              )}
+              <Paged items={pools}>
+                {(pool) => {
+                  const isWhole = omitted === 0 && !impossible.some((job) => belongsTo(pool, job));
+                  return <PoolNow pool={pool} time={time} isWhole={isWhole} goTo={goTo} />;
+                }}
+              </Paged>
+              {neverRun.length > 0 && <h2>Never run</h2>}
+              <Paged items={neverRun}>
+                {({ line, name: job, reason }) => (
+                  <Jump onClick={() => goTo({ line })}>
+                    {job} <span class="tone-error">is impossible: it {reason}</span>
+                  </Jump>
+                )}
+              </Paged>
+            </>
+          );
+        }}
+      </Answered>
     </>
   );
 }
 
-/** A time from 0 to `end` that can be set, or played through. */
-function useClock(end: number): { time: number; playing: boolean; seek(time: number): void; toggle(): void } {
-  const [time, setTime] = useState(0);
-  const [playing, setPlaying] = useState(false);
-  useEffect(() => {
-    if (!playing) return;
-    const [from, began] = [time < end ? time : 0, performance.now()];
-    let frame = requestAnimationFrame(function advance(): void {
-      const now = Math.min(end, from + ((performance.now() - began) / 1000 / PLAY_SECONDS) * end);
-      setTime(now);
-      if (now < end) frame = requestAnimationFrame(advance);
-      else setPlaying(false);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [playing, end]);
-  const seek = (to: number): void => {
-    setPlaying(false);
-    setTime(to);
-  };
-  return { time: Math.min(time, end), playing, seek, toggle: () => setPlaying(!playing) };
+function eventTimes(pools: readonly Pool[]): number[] {
+  const times = pools.flatMap(({ jobs }) => jobs.flatMap(({ start, end }) => [start, end]));
+  return [...new Set([0, ...times])].sort((a, b) => a - b);
 }
 
-/** The worker's chart, with a line across each pool at the present time. */
-function Chart({ svg, time, goTo }: { svg: string; time: number; goTo: GoTo }): JSX.Element {
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const element = frame.current!;
-    element.innerHTML = svg;
-    for (const plot of element.querySelectorAll<SVGGElement>(".plot"))
-      plot.insertAdjacentHTML("beforeend", '<path class="playhead"/>');
-    element.onclick = ({ target }) => {
-      const line = (target as Element).closest<SVGElement>("[data-line]")?.dataset.line;
-      if (line) goTo({ line: Number(line) });
-    };
-  }, [svg]);
-  useEffect(() => {
-    for (const plot of frame.current!.querySelectorAll<SVGGElement>(".plot")) {
-      const { makespan, width, height } = plot.dataset;
-      plot
-        .querySelector(".playhead")!
-        .setAttribute("d", `M${Math.min(1, time / Number(makespan) || 0) * Number(width)} -4V${height}`);
-    }
-  }, [svg, time]);
-  // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-  return <section ref={frame} class="picture" aria-label="Gantt chart" tabIndex={0} />;
+function belongsTo(pool: Pool, job: ScheduleResult["impossible"][number]): boolean {
+  return pool.party === null ? job.creature === pool.creature : job.party === pool.party;
 }
 
-function PoolNow({
-  name,
-  moment: { artifacts, running, waiting },
-  goTo,
-}: {
-  name: string;
-  moment: Moment;
-  goTo: GoTo;
-}): JSX.Element {
-  const rows = [
-    ...running.map((job) => ({ job, tone: "tone-good", state: `runs until ${job.end} s` })),
-    ...waiting.map(({ job, lacks }) => ({
-      job,
-      tone: "tone-warning",
-      state: lacks.length > 0 ? `waits for ${lacks.join(" and ")}` : "is held back for a shorter schedule",
-    })),
-  ];
+interface PoolNowProps {
+  readonly pool: Pool;
+  readonly time: number;
+  /** Whether it is sure that every one of its jobs is in the schedule. */
+  readonly isWhole: boolean;
+  readonly goTo: GoTo;
+}
+
+function PoolNow({ pool, time, isWhole, goTo }: PoolNowProps): JSX.Element {
+  const unfinished = pool.jobs.filter(({ end }) => end > time);
   return (
     <div class="pool">
       <p>
-        <b>{name}</b>{" "}
-        {artifacts.map(({ type, free, count }) => (
+        <b>{poolName(pool)}</b>{" "}
+        {pool.artifacts.map(({ type, count, changes }) => (
           <span key={type} class="chip">
-            {type}: {free} of {count} free
+            {type}: {changes.findLast((change) => change.time <= time)?.free ?? count} of {count} free
           </span>
         ))}
       </p>
-      {rows.length === 0 && <p class="tone-faint">All its jobs are done.</p>}
-      <Paged items={rows}>
-        {({ job, tone, state }) => (
+      {unfinished.length === 0 &&
+        (isWhole ? (
+          <p class="tone-faint">All its jobs are done.</p>
+        ) : (
+          <p class="tone-warning">Only the jobs that could be scheduled are done.</p>
+        ))}
+      <Paged items={unfinished}>
+        {(job) => (
           <Jump onClick={() => goTo({ line: job.line })}>
-            {job.name} <span class={tone}>{state}</span>
+            {job.name}{" "}
+            {job.start <= time ? (
+              <span class="tone-good">runs until {job.end} s</span>
+            ) : (
+              <span class="tone-warning">{startInWords(job)}</span>
+            )}
           </Jump>
         )}
       </Paged>
     </div>
   );
+}
+
+function startInWords({ start, waitsFor }: Pool["jobs"][number]): string {
+  if (waitsFor === null) return `is held back until ${start} s`;
+  const lacks = [...(waitsFor.creature ? ["its creature"] : []), ...waitsFor.artifacts];
+  return `starts at ${start} s, when it gets ${lacks.join(" and ")}`;
 }

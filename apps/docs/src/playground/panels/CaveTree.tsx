@@ -1,18 +1,17 @@
-import type { TreeResult } from "@lorecheck/core";
+import type { FindResult, TreeResult } from "@lorecheck/core";
+import { SORT_FIELDS } from "@lorecheck/core/cave-sort-fields";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Answered, Jump, Paged, Picker } from "../controls.js";
 import { useAnswer } from "../use-answer.js";
+import { Field } from "./fields.js";
 import type { GoTo, PanelProps } from "./panel.js";
+import { useChoice } from "./use-choice.js";
 
 /** A cave with no more than this many records starts unfolded. */
 const SMALL_CAVE = 150;
-const SORTS = {
-  creatures: ["name", "age", "height", "weight", "empathy", "fear", "capacity"],
-  treasures: ["weight", "value"],
-  artifacts: ["type", "name"],
-};
-const MEASURES = ["empathy", "fear", "capacity", "age", "height", "weight", "value", "load", "time"];
+/** Numbers that say where a record is, and not what it is like. */
+const POSITIONS = ["index", "line", "party", "creature"];
 
 interface Branch {
   readonly kind: string;
@@ -25,27 +24,17 @@ interface Branch {
   readonly children: readonly Branch[];
 }
 
-export function CaveTree({ files, goTo }: PanelProps): JSX.Element {
-  const [search, setSearch] = useState("");
-  const [sorts, setSorts] = useState<Record<string, string>>({});
+export function CaveTree({ files, checked: { name }, goTo }: PanelProps): JSX.Element {
+  const [search, setSearch] = useChoice([name, "search"], "");
+  const [sorts, setSorts] = useChoice<Record<string, string>>([name, "sorts"], {});
   const answer = useAnswer<TreeResult>("cave tree", files, sorts);
   const all = useMemo(() => (answer.result ? branchesOf(answer.result) : []), [answer.result]);
-  const wanted = search.trim().toLowerCase();
-  const shown = useMemo(() => (wanted ? matching(all, wanted) : all), [all, wanted]);
+  const scope = { file: name, search: search.trim(), goTo };
   return (
     <>
       <div class="bar">
-        <label class="field">
-          <span>Search</span>
-          <input
-            class="control"
-            type="search"
-            placeholder="index, name or type"
-            value={search}
-            onInput={(event) => setSearch(event.currentTarget.value)}
-          />
-        </label>
-        {Object.entries(SORTS).map(([kind, keys]) => (
+        <Field label="Search" isSearch placeholder="index, name or type" value={search} onType={setSearch} />
+        {Object.entries(SORT_FIELDS).map(([kind, keys]) => (
           <Picker
             key={kind}
             label={`Sort ${kind}`}
@@ -58,24 +47,39 @@ export function CaveTree({ files, goTo }: PanelProps): JSX.Element {
           />
         ))}
       </div>
-      <Answered answer={answer}>
-        {() =>
-          shown.length > 0 ? (
-            <Branches key={wanted} branches={shown} unfolded={sizeOf(shown) <= SMALL_CAVE} goTo={goTo} />
-          ) : (
-            <p class="tone-faint">No record matches.</p>
-          )
-        }
-      </Answered>
+      {scope.search && !answer.error ? (
+        <Found {...scope} files={answer.files} branches={all} />
+      ) : (
+        <Answered answer={answer}>{() => <Tree {...scope} branches={all} />}</Answered>
+      )}
     </>
   );
 }
 
-interface BranchesProps {
+interface TreeProps {
   readonly branches: readonly Branch[];
-  readonly unfolded: boolean;
+  /** Folds are remembered for each file, and each search in it. */
+  readonly file: string;
+  readonly search: string;
   readonly goTo: GoTo;
 }
+
+function Found({ files, branches, ...scope }: TreeProps & Pick<PanelProps, "files">): JSX.Element {
+  const answer = useAnswer<FindResult>("cave find", files, { search: scope.search });
+  return (
+    <Answered answer={answer}>
+      {({ matches }) => <Tree {...scope} branches={matching(branches, new Set(matches.map(({ line }) => line)))} />}
+    </Answered>
+  );
+}
+
+function Tree(props: TreeProps): JSX.Element {
+  if (props.branches.length === 0)
+    return <p class="tone-faint">No record {props.search ? "matches" : "can be read"}.</p>;
+  return <Branches {...props} unfolded={sizeOf(props.branches) <= SMALL_CAVE} />;
+}
+
+type BranchesProps = TreeProps & { readonly unfolded: boolean };
 
 function Branches({ branches, ...rest }: BranchesProps): JSX.Element {
   return (
@@ -85,14 +89,14 @@ function Branches({ branches, ...rest }: BranchesProps): JSX.Element {
   );
 }
 
-function Node({
-  branch: { kind, record, children },
-  unfolded,
-  goTo,
-}: Omit<BranchesProps, "branches"> & { branch: Branch }): JSX.Element {
-  const [open, setOpen] = useState(unfolded);
+function Node({ branch, ...rest }: Omit<BranchesProps, "branches"> & { branch: Branch }): JSX.Element {
+  const { kind, record, children } = branch;
+  const { file, search, unfolded, goTo } = rest;
+  const [open, setOpen] = useChoice([file, "fold", search, kind, record.index], unfolded);
   const title = [record.type, record.name].filter(Boolean).join(" ");
-  const measures = Object.entries(record).filter(([name, value]) => MEASURES.includes(name) && value !== null);
+  const measures = Object.entries(record).filter(
+    ([name, value]) => typeof value === "number" && !POSITIONS.includes(name),
+  );
   return (
     <>
       <div class="node">
@@ -114,7 +118,7 @@ function Node({
           </span>
         </Jump>
       </div>
-      {open && children.length > 0 && <Branches branches={children} unfolded={unfolded} goTo={goTo} />}
+      {open && children.length > 0 && <Branches branches={children} {...rest} />}
     </>
   );
 }
@@ -137,11 +141,10 @@ function branchesOf({ parties, loose }: TreeResult): Branch[] {
 }
 
 /** Records that match, with all that they have, under the branches that lead to them. */
-function matching(branches: readonly Branch[], wanted: string): Branch[] {
+function matching(branches: readonly Branch[], lines: ReadonlySet<number>): Branch[] {
   return branches.flatMap((branch) => {
-    const { index, name, type } = branch.record;
-    if (String(index) === wanted || [name, type].some((text) => text?.toLowerCase().includes(wanted))) return branch;
-    const children = matching(branch.children, wanted);
+    if (lines.has(branch.record.line)) return branch;
+    const children = matching(branch.children, lines);
     return children.length > 0 ? { ...branch, children } : [];
   });
 }

@@ -1,25 +1,29 @@
 import type { GenerateResult, ListResult, OddsResult } from "@lorecheck/core";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Options } from "../../lib/api.js";
-import { Answered, Button, Jump, Paged, Picker, Views } from "../controls.js";
+import { useEffect } from "preact/hooks";
+import { Answered, Button, Jump, Paged, Picker } from "../controls.js";
 import { useAnswer } from "../use-answer.js";
-import type { PanelProps } from "./panel.js";
+import { Field } from "./fields.js";
+import type { GeneratorProps, PanelProps } from "./panel.js";
+import { Export, Tables } from "./SanctumTables.js";
+import { useChoice } from "./use-choice.js";
+import { Views } from "./Views.js";
 
 const RESULTS_SHOWN = 8;
 
 type Listing = ListResult["generators"][number];
-type RunProps = PanelProps & { readonly options: Options };
 
 const keyOf = ({ file, selector }: Listing): string => JSON.stringify([file, selector]);
 /** Three digits, so that a tiny figure does not show as 0. */
 const shortly = (figure: number): string => (figure < 0.001 ? figure.toExponential(2) : figure.toPrecision(3));
 const freshSeed = (): string => String(crypto.getRandomValues(new Uint32Array(1))[0]! % 1_000_000);
+const FIRST_SEED = freshSeed();
 
 export function SanctumPanel(props: PanelProps): JSX.Element {
   const list = useAnswer<ListResult>("sanctum list", props.files, {});
-  const [picked, pick] = useState("");
-  const [pickedCategory, pickCategory] = useState("");
+  const [picked, pick] = useChoice(["sanctum", "entry"], "");
+  const [pickedCategory, pickCategory] = useChoice(["sanctum", "category"], "");
+  const [followed, follow] = useChoice(["sanctum", "followed"], "");
   const generators = list.result?.generators ?? [];
   const generator =
     generators.find((it) => keyOf(it) === picked) ??
@@ -28,7 +32,9 @@ export function SanctumPanel(props: PanelProps): JSX.Element {
   // It follows the editor to a file that is a generator, but not to one that a trace only passed through.
   const own = generators.find(({ file }) => file === props.checked.name);
   useEffect(() => {
-    if (own && generator) pick(keyOf(generator.file === own.file ? generator : own));
+    if (!own || !generator || own.file === followed) return;
+    follow(own.file);
+    pick(keyOf(generator.file === own.file ? generator : own));
   }, [own?.file]);
   if (generator === undefined) {
     return (
@@ -40,7 +46,8 @@ export function SanctumPanel(props: PanelProps): JSX.Element {
     );
   }
   const category = generator.categories.some(({ key }) => key === pickedCategory) ? pickedCategory : "";
-  const options = { generator: generator.file, entry: generator.selector ?? undefined, category };
+  const chosen = { generator: generator.file, entry: generator.selector ?? undefined };
+  const viewProps: GeneratorProps = { ...props, files: list.files, generator: chosen, category };
   return (
     <>
       <div class="bar">
@@ -65,9 +72,12 @@ export function SanctumPanel(props: PanelProps): JSX.Element {
         </p>
       ) : (
         <Views
+          owner={["sanctum"]}
           views={{
-            Results: () => <Results {...props} files={list.files} options={options} />,
-            Odds: () => <Odds {...props} files={list.files} options={options} />,
+            Results: <Results {...viewProps} />,
+            Odds: <Odds {...viewProps} />,
+            Tables: <Tables {...viewProps} />,
+            Export: <Export {...viewProps} />,
           }}
         />
       )}
@@ -75,10 +85,11 @@ export function SanctumPanel(props: PanelProps): JSX.Element {
   );
 }
 
-function Results({ files, options, goTo }: RunProps): JSX.Element {
-  const [seed, setSeed] = useState(freshSeed);
+function Results({ files, generator, category, goTo }: GeneratorProps): JSX.Element {
+  const [seed, setSeed] = useChoice(["sanctum", "seed"], FIRST_SEED);
   const answer = useAnswer<GenerateResult>("sanctum generate", files, {
-    ...options,
+    ...generator,
+    category,
     seed,
     count: RESULTS_SHOWN,
     trace: true,
@@ -87,26 +98,13 @@ function Results({ files, options, goTo }: RunProps): JSX.Element {
     <>
       <div class="bar">
         <Button onClick={() => setSeed(freshSeed())}>Reroll</Button>
-        <label class="field">
-          <span>Seed</span>
-          <input
-            class="control"
-            inputMode="numeric"
-            size={10}
-            value={seed}
-            onInput={(event) => setSeed(event.currentTarget.value)}
-          />
-        </label>
+        <Field label="Seed" inputMode="numeric" size={10} value={seed} onType={setSeed} />
         <span class="tone-faint">Open a result to trace it.</span>
       </div>
       <Answered answer={answer}>
         {({ results, traces = [], notes }) => (
           <>
-            {notes.map((note) => (
-              <p key={note} class="tone-warning">
-                {note.replaceAll("`", "")}
-              </p>
-            ))}
+            <Notes notes={notes} />
             <Paged items={[...results.entries()]}>
               {([position, text]) => (
                 <details>
@@ -133,8 +131,45 @@ function Results({ files, options, goTo }: RunProps): JSX.Element {
   );
 }
 
-function Odds({ files, options, goTo }: RunProps): JSX.Element {
-  const answer = useAnswer<OddsResult>("sanctum odds", files, options);
+function Notes({ notes }: { notes: readonly string[] }): JSX.Element {
+  return <Paged items={notes}>{(note) => <p class="tone-warning">{note.replaceAll("`", "")}</p>}</Paged>;
+}
+
+function Odds(props: GeneratorProps): JSX.Element {
+  const [result, setResult] = useChoice(["sanctum", "result"], "");
+  return (
+    <>
+      <div class="bar">
+        <Field label="Odds of" placeholder="type a result" size={32} value={result} onType={setResult} />
+      </div>
+      {result ? <OddsOfOne {...props} result={result} /> : <AllOdds {...props} />}
+    </>
+  );
+}
+
+function OddsOfOne({ files, generator, category, result }: GeneratorProps & { result: string }): JSX.Element {
+  const answer = useAnswer<OddsResult>("sanctum odds", files, { ...generator, category, result });
+  return (
+    <Answered answer={answer}>
+      {({ results, notes }) => (
+        <>
+          <Notes notes={notes} />
+          {results.map(({ text, probability, approximately }) => (
+            <p key={text}>
+              “{text}”{" "}
+              {approximately === 0
+                ? "cannot come up."
+                : `has a chance of ${probability}, or ${shortly(100 * approximately)}%.`}
+            </p>
+          ))}
+        </>
+      )}
+    </Answered>
+  );
+}
+
+function AllOdds({ files, generator, category, goTo }: GeneratorProps): JSX.Element {
+  const answer = useAnswer<OddsResult>("sanctum odds", files, { ...generator, category });
   const uses = (items: OddsResult["usage"]["used"]): JSX.Element => (
     <Paged items={items}>
       {({ kind, table, text, file, line, perResult }) => (
@@ -147,8 +182,9 @@ function Odds({ files, options, goTo }: RunProps): JSX.Element {
   );
   return (
     <Answered answer={answer}>
-      {({ exact, proved, results, usage }) => (
+      {({ exact, proved, results, usage, notes }) => (
         <>
+          <Notes notes={notes} />
           <h2>
             {exact
               ? `Exact odds of ${results.length.toLocaleString("en")} results`

@@ -7,8 +7,18 @@ export type GoTo = (place: Place, file?: string) => void;
 
 export interface PanelProps {
   readonly files: readonly TextFile[];
+  /** Every open file, where `files` are only those that the panel is about. */
+  readonly openFiles: readonly TextFile[];
   /** The report on the file in the editor. */
   readonly checked: FileReport;
   readonly goTo: GoTo;
   pointOut(places: readonly Place[]): void;
+  /** Gives the file in the editor a new text, unless it has been edited since it was `before`. */
+  rewrite(before: TextFile, text: string): void;
+}
+
+export interface GeneratorProps extends PanelProps {
+  /** The options that choose a Sanctum generator. */
+  readonly generator: { readonly generator: string; readonly entry: string | undefined };
+  readonly category: string;
 }

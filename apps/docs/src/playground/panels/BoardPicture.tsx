@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Place } from "../code-editor.js";
+import { Jump } from "../controls.js";
+import { Picture } from "./Picture.js";
+import type { PanelProps } from "./panel.js";
+
+interface Thing {
+  readonly title: string;
+  /** Where its numbers stand in the file. */
+  readonly places: readonly Place[];
+}
+
+/** The core's picture, in which each thing says what it is, and leads to its numbers. */
+export function BoardPicture({ svg, checked, goTo, pointOut }: PanelProps & { svg: string }): JSX.Element {
+  const [pointed, setPointed] = useState<Thing & { svg: string }>();
+
+  function prepare(frame: HTMLElement, isNew: boolean): void {
+    if (!isNew) return;
+    frame.firstElementChild?.setAttribute("role", "group");
+    for (const element of frame.querySelectorAll<SVGElement>("[data-at], .rank")) {
+      const thing = thingOf(element);
+      const point = (): void => {
+        setPointed({ ...thing, svg });
+        pointOut(thing.places);
+      };
+      for (const type of ["pointerenter", "focus"]) element.addEventListener(type, point);
+      for (const type of ["pointerleave", "blur"]) element.addEventListener(type, () => pointOut([]));
+      const [first] = thing.places;
+      if (first) makeButton(element, () => goTo(first));
+    }
+  }
+
+  // The editor can scroll to only one of a thing's numbers, and in a save they lie far apart.
+  const thing = pointed?.svg === svg ? pointed : undefined;
+  const places = thing?.places.filter(({ line }, at, all) => all.findIndex((it) => it.line === line) === at) ?? [];
+  return (
+    <Picture label="Board picture" file={checked.name} svg={svg} onShown={prepare}>
+      <p class="readout">
+        {thing ? <b>{thing.title}</b> : <span class="tone-faint">Point at a hex or a piece.</span>}
+        {places.map((place) => (
+          <Jump key={place.line} onClick={() => goTo(place)}>
+            line {place.line}
+          </Jump>
+        ))}
+      </p>
+    </Picture>
+  );
+}
+
+function thingOf(element: SVGElement): Thing {
+  const places = [...new Set(element.dataset.at?.split(" "))].map((place) => {
+    const [line, column, length] = place.split(":").map(Number) as [number, number, number];
+    return { line, column, endColumn: column + length };
+  });
+  return { title: element.querySelector("title")?.textContent ?? "", places };
+}
+
+function makeButton(element: SVGElement, press: () => void): void {
+  element.setAttribute("role", "button");
+  element.tabIndex = 0;
+  // A tap is the only way to point on a touch screen, so it must not take the page away to the editor.
+  let isTouch = false;
+  element.addEventListener("pointerdown", ({ pointerType }) => {
+    isTouch = pointerType === "touch";
+  });
+  element.addEventListener("click", () => isTouch || press());
+  element.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    press();
+  });
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../controls.js";
+import { useChoice } from "./use-choice.js";
+
+const ZOOM_STEP = 1.5;
+const WIDTH = { least: 200, most: 20_000 };
+
+interface PictureProps {
+  readonly label: string;
+  /** The name of the file that it shows, by which its zoom is remembered. */
+  readonly file: string;
+  /** Drawn by the core, which escapes all that comes from a file. */
+  readonly svg: string;
+  /** Shown beside the buttons that zoom. */
+  readonly children?: ComponentChildren;
+  /** Called with the frame after each render, and told whether the drawing in it is new. */
+  onShown(frame: HTMLElement, isNew: boolean): void;
+}
+
+/** A drawing in a frame that scrolls and zooms. */
+export function Picture({ label, file, svg, children, onShown }: PictureProps): JSX.Element {
+  const frame = useRef<HTMLElement>(null);
+  const drawn = useRef("");
+  const [width, setWidth] = useChoice<string | undefined>([file, label, "width"], undefined);
+  useLayoutEffect(() => {
+    if (!frame.current) return;
+    const isNew = drawn.current !== svg;
+    if (isNew) frame.current.innerHTML = svg;
+    drawn.current = svg;
+    onShown(frame.current, isNew);
+  });
+
+  /** Keeps the middle of the frame on the same spot. */
+  function zoom(factor: number): void {
+    const element = frame.current;
+    const before = element?.firstElementChild?.getBoundingClientRect().width;
+    if (!element || !before) return;
+    const after = Math.min(WIDTH.most, Math.max(WIDTH.least, before * factor));
+    const scaled = (offset: number, size: number): number => ((offset + size / 2) * after) / before - size / 2;
+    const left = scaled(element.scrollLeft, element.clientWidth);
+    const top = scaled(element.scrollTop, element.clientHeight);
+    setWidth(`${after}px`);
+    requestAnimationFrame(() => element.scrollTo(left, top));
+  }
+
+  return (
+    <>
+      <section
+        ref={frame}
+        class={width ? "picture zoomed" : "picture"}
+        style={{ "--width": width }}
+        aria-label={label}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+        tabIndex={0}
+      />
+      <div class="bar zoom">
+        {children}
+        <Button aria-label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)}>
+          −
+        </Button>
+        <Button aria-label="Zoom in" onClick={() => zoom(ZOOM_STEP)}>
+          +
+        </Button>
+        <Button onClick={() => setWidth("100%")}>Fit</Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import type { FixResult } from "@lorecheck/core";
+import type { JSX } from "preact";
+import { Answered, Button, Jump, Paged } from "../controls.js";
+import { useAnswer } from "../use-answer.js";
+import type { PanelProps } from "./panel.js";
+
+const LINE_TONES: Readonly<Record<string, string>> = { "+": "tone-good", "-": "tone-error", "@": "tone-faint" };
+/** The lines that name the file, before and after. */
+const DIFF_HEADER_LINES = 2;
+
+/** What `fix --unsafe` would change, shown before any of it is applied. */
+export function Repair({ files, checked, goTo, rewrite }: PanelProps): JSX.Element {
+  const options = { unsafe: true, format: checked.format ?? undefined };
+  const answer = useAnswer<FixResult>("fix", files, options);
+  const diff = useAnswer<string>("fix", files, { ...options, output: "diff" });
+  const [before] = answer.files;
+  const isShown = answer.current && diff.current && !diff.error;
+  return (
+    <Answered answer={answer}>
+      {({ files: [repaired] }) => {
+        if (!before || !repaired?.changed) {
+          const words = checked.counts.error > 0 ? "None of the errors has a repair." : "There is nothing to repair.";
+          return <p class="tone-faint">{words}</p>;
+        }
+        return (
+          <>
+            <div class="bar">
+              <Button disabled={!isShown} onClick={() => rewrite(before, repaired.text)}>
+                Apply these changes
+              </Button>
+              <span>Errors left after them: {repaired.errorsLeft}</span>
+            </div>
+            {repaired.changes.length > 0 && <h2>Guesses, to read first</h2>}
+            <Paged items={repaired.changes}>
+              {({ line, title }) => (
+                <Jump onClick={() => goTo({ line })}>
+                  <b>line {line}</b> {title}
+                </Jump>
+              )}
+            </Paged>
+            <h2>All changes</h2>
+            {diff.error && <Answered answer={diff}>{() => null}</Answered>}
+            <Paged items={diff.result?.trimEnd().split("\n").slice(DIFF_HEADER_LINES) ?? []}>
+              {(line) => <pre class={LINE_TONES[line.charAt(0)]}>{line}</pre>}
+            </Paged>
+          </>
+        );
+      }}
+    </Answered>
+  );
+}
