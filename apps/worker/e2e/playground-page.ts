@@ -7,6 +7,8 @@ export const PERMISSIONS = { permissions: ["clipboard-read", "clipboard-write"] 
 export const editorOf = (page) => page.getByRole("textbox", { name: "File", exact: true });
 export const textOf = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
 export const selectionOf = (page) => page.evaluate(() => getSelection().toString());
+/** The text that the latest jump led to. */
+export const landingOf = async (page) => (await page.locator(".landing").allTextContents()).join("");
 export const findings = (page) => page.getByRole("region", { name: "Findings" });
 export const panel = (page) => page.getByRole("region", { name: "What the file does" });
 export const shows = (locator, text) => expect.poll(() => locator.textContent()).toContain(text);
@@ -26,3 +28,18 @@ export async function downloaded(page, encoding = "utf8") {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
   return readFileSync(await download.path(), encoding);
 }
+
+/** Makes each run of an operation endless, if its first file holds `text`: it never reaches its Web Worker. */
+export const holdRuns = (page, operation, text) =>
+  page.evaluate(
+    ([operation, text]) => {
+      const { postMessage } = Worker.prototype;
+      window.heldRuns = 0;
+      window.stopHolding = () => Object.assign(Worker.prototype, { postMessage });
+      Worker.prototype.postMessage = function (message) {
+        if (message.operation === operation && message.files[0].text.includes(text)) window.heldRuns++;
+        else postMessage.call(this, message);
+      };
+    },
+    [operation, text],
+  );

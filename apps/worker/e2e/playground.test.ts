@@ -1,19 +1,19 @@
 import { execFileSync } from "node:child_process";
 import { caveSample } from "@lorecheck/core";
 import { strToU8, zipSync } from "fflate";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { open, seriousAxeFindings } from "./browser.js";
-import { startDevServer } from "./dev-server.js";
 import {
   button,
   downloaded,
   editorOf,
   findings,
+  holdRuns,
+  landingOf,
   openFile,
   PERMISSIONS,
   panel,
   playground,
-  selectionOf,
   shows,
   textOf,
 } from "./playground-page.js";
@@ -28,7 +28,7 @@ test("findings are underlined, lead to their place, and are fixed with a click",
   await button(page, /needs 3 Wands/)
     .first()
     .click();
-  expect(await selectionOf(page)).toBe("Wands : 3");
+  await expect.poll(() => landingOf(page)).toBe("Wands : 3");
   await button(page, 'Fix: write "c"').click();
   await shows(findings(page), "1 error, 1 warning");
   await button(page, "Fix all").click();
@@ -46,14 +46,14 @@ test("the cave's tree can be searched and sorted, and leads to its records", asy
     .poll(() => panel(page).locator(".node b").allTextContents())
     .toEqual(["Night Owls", "Troll Mudge", "Rope Old Faithful"]);
   await button(page, /^Rope Old Faithful/).click();
-  expect(await selectionOf(page)).toBe("a : 45 : Rope  : 24 : Old Faithful");
+  await expect.poll(() => landingOf(page)).toBe("a : 45 : Rope  : 24 : Old Faithful");
 });
 
 test("a bar of the schedule leads to its job", async () => {
   const page = await playground("Cave whose jobs compete");
   await button(page, "Schedule").click();
   await page.locator(".gantt [data-line]").first().click();
-  expect(await selectionOf(page)).toContain("Light the Beacon");
+  await expect.poll(() => landingOf(page)).toContain("Light the Beacon");
 });
 
 test("a Sanctum set has entries, categories, seeds, odds, and a trace that leads to another file", async () => {
@@ -69,7 +69,7 @@ test("a Sanctum set has entries, categories, seeds, odds, and a trace that leads
   await button(page, /^mask 2 Ghoul/)
     .first()
     .click();
-  await expect.poll(() => selectionOf(page)).toBe("Ghoul,2:spooky");
+  await expect.poll(() => landingOf(page)).toBe("Ghoul,2:spooky");
   await button(page, "Reroll").click();
   expect(await page.getByRole("textbox", { name: "Seed" }).inputValue()).not.toBe("7");
   await page.getByRole("combobox", { name: "Entry" }).selectOption({ label: "Just the hour (menu.txt)" });
@@ -83,7 +83,7 @@ test("pointing at a hex marks its numbers, and coordinates can be switched on", 
   await expect.poll(() => page.locator(".spotlight").allTextContents()).toEqual(["773", "4", "9"]);
   await page.locator(".hex").first().focus();
   await page.keyboard.press("Enter");
-  expect(await selectionOf(page)).toBe("771");
+  await expect.poll(() => landingOf(page)).toBe("771");
   await page.getByRole("combobox", { name: "Coordinates" }).selectOption("node");
   await shows(panel(page), "Node, in hexadecimal");
 });
@@ -153,13 +153,13 @@ test("no edit is lost to picking examples, closing a file or switching files", a
 
 test("a finding leads to its text even when lines were added since the check", async () => {
   const page = await playground();
-  await page.route("**/v1/**", () => undefined);
+  await holdRuns(page, "check", "");
   await editorOf(page).press("Control+Home");
   await page.keyboard.type("\n\n\n");
   await button(page, /needs 3 Wands/)
     .first()
     .click();
-  expect(await selectionOf(page)).toBe("Wands : 3");
+  await expect.poll(() => landingOf(page)).toBe("Wands : 3");
   for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
   expect(await textOf(page)).not.toContain("\t");
 });
@@ -201,45 +201,14 @@ test("markup in a name stays text in every panel", async () => {
   expect(await page.locator("#playground img").count()).toBe(0);
 });
 
-test("a slow answer never replaces a newer one", async () => {
-  const page = await playground();
-  const held = { route: undefined };
-  await page.route("**/v1/check*", (route) =>
-    route.request().postData().includes("Slow") ? Object.assign(held, { route }) : route.continue(),
-  );
-  await editorOf(page).fill("p : 1 : Slow\np : 1 : Slow\n");
-  await expect.poll(() => held.route).toBeDefined();
-  await editorOf(page).fill("p : 1 : Quick\n");
-  await shows(findings(page), "No problems");
-  await held.route.continue();
-  await page.waitForTimeout(500);
-  expect(await findings(page).textContent()).toContain("No problems");
-});
-
-test("when the worker refuses or has stopped, the page says so and the text stays", async () => {
-  const server = await startDevServer();
-  onTestFinished(server.stop);
-  const page = await open(`${server.origin}/playground/`, { allowed: /Failed to load resource/ });
-  await editorOf(page).fill("SEED\n\tfog\n");
-  await page.getByRole("textbox", { name: "Seed" }).fill("many");
-  await shows(panel(page), "must be a whole number");
-  await server.stop();
-  await editorOf(page).fill("p : 1 : Still here\n");
-  await shows(findings(page), "cannot be reached");
-  expect(await textOf(page)).toBe("p : 1 : Still here\n");
-});
-
-test("a 1 MB file is sent once typing pauses, and only what is in view is drawn", async () => {
+test("a 1 MB file can be typed in, and only what is in view is drawn", async () => {
   const page = await playground();
   await openFile(page, "large.txt", caveSample({ parties: 260 }));
   await shows(findings(page), "No problems");
-  const checks = [];
-  page.on("request", (request) => request.url().includes("/v1/check") && checks.push(request));
   await editorOf(page).click();
   await page.keyboard.press("Control+Home");
   await page.keyboard.type("a note that is typed quickly ");
   await shows(findings(page), "cave/prose-line");
-  expect(checks.length).toBeLessThan(10);
   await button(page, "Schedule").click();
   await shows(panel(page), "free");
   expect(await page.locator("#playground *").count()).toBeLessThan(3000);

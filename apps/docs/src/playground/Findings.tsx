@@ -1,6 +1,7 @@
 import type { Diagnostic, Report } from "@lorecheck/core";
 import type { JSX } from "preact";
 import { Button, Jump, Paged } from "./controls.js";
+import { forThisPage } from "./engine/advice.js";
 import type { GoTo } from "./panels/panel.js";
 
 const SEVERITIES = ["error", "warning", "info"] as const;
@@ -38,6 +39,8 @@ export function Findings({ report, active, goTo, onFix }: Props): JSX.Element {
   });
   const reservations = reservationsOf(report);
   const skipped = report.skippedFiles.map(({ name, reason }) => `${name} (${reason})`);
+  // By the second click of a double click, the next finding's button has moved under the pointer.
+  const fixOnce = (diagnostic: Diagnostic) => (click: MouseEvent) => click.detail <= 1 && onFix?.(diagnostic);
   return (
     <>
       <p role="status" class={`verdict ${report.ok ? "tone-good" : "tone-error"}`}>
@@ -59,7 +62,7 @@ export function Findings({ report, active, goTo, onFix }: Props): JSX.Element {
                 {diagnostic.message}
               </Jump>
               <p class="tone-faint">
-                {diagnostic.help && `${diagnostic.help} · `}
+                {diagnostic.help && `${forThisPage(diagnostic.help)} · `}
                 <a href={`/rules/${diagnostic.code}/`} target="_blank" rel="noreferrer">
                   {diagnostic.code}
                 </a>
@@ -71,7 +74,7 @@ export function Findings({ report, active, goTo, onFix }: Props): JSX.Element {
                     <Button
                       aria-label={`Apply: ${suggestion.title}`}
                       disabled={!onFix}
-                      onClick={() => onFix?.({ ...diagnostic, fix: suggestion })}
+                      onClick={fixOnce({ ...diagnostic, fix: suggestion })}
                     >
                       Apply
                     </Button>
@@ -80,7 +83,7 @@ export function Findings({ report, active, goTo, onFix }: Props): JSX.Element {
               ))}
             </div>
             {diagnostic.fix && name === active && (
-              <Button aria-label={`Fix: ${diagnostic.fix.title}`} disabled={!onFix} onClick={() => onFix?.(diagnostic)}>
+              <Button aria-label={`Fix: ${diagnostic.fix.title}`} disabled={!onFix} onClick={fixOnce(diagnostic)}>
                 Fix
               </Button>
             )}

@@ -1,9 +1,9 @@
 import type { Diagnostic, FixResult, Report } from "@lorecheck/core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { call } from "../lib/api.js";
 import { Answered, Button, Picker } from "./controls.js";
 import { EncodingNote } from "./EncodingNote.js";
+import { engineFor } from "./engine/engine.js";
 import { Findings } from "./Findings.js";
 import { isEdited, readAs, readFiles, whyItWaits } from "./open-file.js";
 import { BoardPanel } from "./panels/BoardPanel.js";
@@ -23,6 +23,7 @@ const PANELS: Readonly<Record<string, (props: PanelProps) => JSX.Element>> = {
 };
 const MOST_BYTES = 10 * 1024 * 1024;
 const MOST_NAMES = 5;
+const WELCOME = "Type below, or drop files or a zip on this page. They are checked here, and never leave your browser.";
 
 function leftOut(skipped: readonly string[]): string {
   const more = skipped.length > MOST_NAMES ? ` and ${skipped.length - MOST_NAMES} more` : "";
@@ -45,7 +46,7 @@ export function Playground(): JSX.Element {
   const language = (checked?.summary.kind as string | undefined) ?? checked?.format ?? undefined;
   const Panel = checked?.codes["text/undecodable"] ? undefined : PANELS[checked?.format ?? ""];
 
-  useEffect(() => editor.current?.setLanguage(language), [language, file.name, file.original]);
+  useEffect(() => editor.current?.setLanguage(language, checked?.format), [language, file.name, file.original]);
   useEffect(() => {
     if (answer.current) editor.current?.underline(checked?.diagnostics ?? []);
   }, [answer.current, checked, file.name]);
@@ -65,18 +66,22 @@ export function Playground(): JSX.Element {
 
   onFix.current = ({ code, fix }) => {
     if (!fix || !answer.current || !editor.current?.isSettled || !mayFix()) return;
-    if (fix.tooManyEdits) fixAll();
+    if (fix.tooManyEdits) fixAll(code);
     else if (code === "cave/byte-order-mark") edit(file.text.slice(1));
     else editor.current.apply(fix.edits);
   };
 
-  async function fixAll(): Promise<void> {
+  /** Makes the safe fixes of one rule, or of all. */
+  async function fixAll(rule?: string): Promise<void> {
     if (!mayFix()) return;
     const before = current();
     try {
-      const result: FixResult = JSON.parse(
-        await call("fix", [activeFile(before)], { output: "json", format: checked?.format ?? undefined }),
-      );
+      const { text } = await engineFor("fix").run({
+        operation: "fix",
+        files: [activeFile(before)],
+        options: { output: "json", format: checked?.format ?? undefined, select: rule },
+      });
+      const result: FixResult = JSON.parse(text);
       const [fixed] = result.files;
       // What was typed in the meantime is worth more than the fix.
       if (fixed && current() === before) edit(fixed.text);
@@ -134,7 +139,7 @@ export function Playground(): JSX.Element {
         onNotice={tell}
       />
       <p role="status" class="notice">
-        {notice?.text ?? <span class="tone-faint">Type below, or drop files or a zip anywhere on this page.</span>}{" "}
+        {notice?.text ?? <span class="tone-faint">{WELCOME}</span>}{" "}
         {notice?.undo && <Button onClick={() => change(notice.undo!, "That was undone.")}>Undo</Button>}
       </p>
       <div class="desk">
@@ -146,7 +151,7 @@ export function Playground(): JSX.Element {
               choices={files.map(({ name }, position) => [String(position), name] as const)}
               onPick={(position) => change({ ...current(), active: Number(position) })}
             />
-            <Button disabled={!checked?.diagnostics.some(({ fix }) => fix)} onClick={fixAll}>
+            <Button disabled={!checked?.diagnostics.some(({ fix }) => fix)} onClick={() => fixAll()}>
               Fix all
             </Button>
             {files.length > 1 && (

@@ -1,17 +1,12 @@
-import { defaultKeymap, history, historyKeymap, indentLess, insertTab } from "@codemirror/commands";
-import { indentUnit } from "@codemirror/language";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { type ChangeDesc, Compartment, EditorState, StateEffect, StateField, type Text } from "@codemirror/state";
-import {
-  Decoration,
-  type DecorationSet,
-  EditorView,
-  highlightSpecialChars,
-  keymap,
-  lineNumbers,
-} from "@codemirror/view";
+import { type ChangeDesc, Compartment, EditorState, type Text } from "@codemirror/state";
+import { EditorView, highlightWhitespace, keymap, lineNumbers } from "@codemirror/view";
 import type { Diagnostic } from "@lorecheck/core";
+import { forThisPage } from "./engine/advice.js";
+import { INDENTING_KEYS } from "./indenting.js";
 import { COLOURS, LANGUAGES } from "./languages.js";
+import { landing, spotlight, UNSEEN_CHARACTERS } from "./marks.js";
 
 const TYPING_PAUSE_MS = 300;
 const TAB_RELEASE_MS = 5000;
@@ -26,14 +21,6 @@ export interface Place {
 
 /** Texts that are shown under one key share an undo history. */
 type HistoryKey = object | string;
-
-const spotlight = StateEffect.define<DecorationSet>();
-const spotlights = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update: (marks, { effects, docChanged }) =>
-    effects.find((effect) => effect.is(spotlight))?.value ?? (docChanged ? Decoration.none : marks),
-  provide: (field) => EditorView.decorations.from(field),
-});
 
 /** CodeMirror does this itself only when Escape has nothing else to do, such as dropping a selection. */
 function releaseTab(view: EditorView): boolean {
@@ -91,8 +78,9 @@ export class CodeEditor {
     this.onEdit(this.told.toString());
   }
 
-  setLanguage(name: string | undefined): void {
-    this.view.dispatch({ effects: this.language.reconfigure(LANGUAGES[name ?? ""] ?? []) });
+  setLanguage(name: string | undefined, format: string | null | undefined): void {
+    const tabs = format === "sanctum" ? highlightWhitespace() : [];
+    this.view.dispatch({ effects: this.language.reconfigure([LANGUAGES[name ?? ""] ?? [], tabs]) });
   }
 
   underline(diagnostics: readonly Diagnostic[]): void {
@@ -102,7 +90,7 @@ export class CodeEditor {
       ...this.rangeOf(diagnostic),
       severity: diagnostic.severity,
       source: diagnostic.code,
-      message: diagnostic.help ? `${diagnostic.message}\n${diagnostic.help}` : diagnostic.message,
+      message: diagnostic.help ? `${diagnostic.message}\n${forThisPage(diagnostic.help)}` : diagnostic.message,
       actions: diagnostic.fix ? [{ name: diagnostic.fix.title, apply: () => this.onFix(diagnostic) }] : [],
     }));
     this.view.dispatch(setDiagnostics(this.view.state, marks));
@@ -115,19 +103,20 @@ export class CodeEditor {
   }
 
   goTo(place: Place): void {
-    const { from, to } = this.rangeOf(place);
+    const range = this.rangeOf(place);
     this.view.dispatch({
-      selection: { anchor: from, head: to },
-      effects: EditorView.scrollIntoView(from, { y: "center" }),
+      selection: { anchor: range.from },
+      effects: [landing.on([range], "landing"), EditorView.scrollIntoView(range.from, { y: "center" })],
     });
     this.view.focus();
+    // CodeMirror knows nothing of the page's fixed header. The browser does, from `scroll-padding`.
+    this.view.dom.scrollIntoView({ block: "nearest" });
   }
 
   /** Marks places without moving the cursor, and scrolls the editor, but not the page, to the first. */
   pointOut(places: readonly Place[]): void {
     const ranges = places.map((place) => this.rangeOf(place)).filter(({ from, to }) => to > from);
-    const marks = ranges.map(({ from, to }) => Decoration.mark({ class: "spotlight" }).range(from, to));
-    this.view.dispatch({ effects: spotlight.of(Decoration.set(marks, true)) });
+    this.view.dispatch({ effects: spotlight.on(ranges, "spotlight") });
     const { scrollDOM } = this.view;
     const block = ranges[0] && this.view.lineBlockAt(ranges[0].from);
     if (block && (block.bottom < scrollDOM.scrollTop || block.top > scrollDOM.scrollTop + scrollDOM.clientHeight))
@@ -157,21 +146,21 @@ export class CodeEditor {
       lineNumbers(),
       lintGutter(),
       history(),
-      highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
-      indentUnit.of("\t"),
+      UNSEEN_CHARACTERS,
       keymap.of([
         { key: "Escape", run: releaseTab },
-        { key: "Tab", run: insertTab, shift: indentLess },
+        ...INDENTING_KEYS,
         ...defaultKeymap,
         ...historyKeymap,
         ...lintKeymap,
       ]),
       this.language.of([]),
       EditorState.readOnly.of(readOnly),
-      // `readOnly` only advises commands, and some, such as `insertTab`, ignore it.
+      // `readOnly` only advises commands, and some ignore it.
       EditorState.changeFilter.of(() => !readOnly),
       COLOURS,
-      spotlights,
+      spotlight.extension,
+      landing.extension,
       EditorView.contentAttributes.of({ "aria-label": "File", "aria-describedby": "editor-keys", tabindex: "0" }),
       // The page opens a dropped file; the editor would paste it into this one.
       EditorView.domEventHandlers({

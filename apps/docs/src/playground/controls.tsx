@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Answer } from "./use-answer.js";
 
 const PAGE_LENGTH = 100;
+/** Most runs end sooner, and a line that came and went at each key would shake the page. */
+const SLOW_RUN_MS = 400;
 
 interface PickerProps {
   readonly label: string;
@@ -33,7 +35,7 @@ export function Button({
   ...rest
 }: {
   children: ComponentChildren;
-  onClick(): void;
+  onClick(event: MouseEvent): void;
   disabled?: boolean;
   "aria-label"?: string;
 }): JSX.Element {
@@ -78,7 +80,7 @@ export function Paged<Item>({
   );
 }
 
-/** An answer's result, or why there is none. */
+/** An answer's result with its notes, and why it is missing or out of date. */
 export function Answered<Result>({
   answer,
   children: show,
@@ -86,15 +88,38 @@ export function Answered<Result>({
   answer: Answer<Result>;
   children(result: Result): ComponentChildren;
 }): JSX.Element {
-  if (answer.error)
-    return (
-      <p role="alert" class="problem">
-        {answer.error} <Button onClick={answer.retry}>Try again</Button>
-      </p>
-    );
+  const { result, error, busy } = answer;
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    setSlow(false);
+    const timer = busy ? setTimeout(() => setSlow(true), SLOW_RUN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [busy]);
+  const isWaitedFor = busy && (isSlow || result === undefined);
+  const isStale = result !== undefined && (isWaitedFor || error !== undefined);
+  const staleness = isStale && "The result below is out of date. ";
   return (
-    <div aria-busy={!answer.current}>
-      {answer.result === undefined ? <p class="tone-faint">Working…</p> : show(answer.result)}
+    <div aria-busy={busy}>
+      {error !== undefined && (
+        <p role="alert" class="problem">
+          {error} {staleness}
+          <Button onClick={answer.retry}>Try again</Button>
+        </p>
+      )}
+      {isWaitedFor && (
+        <p class="tone-faint">
+          Working… {staleness}
+          {isSlow && <Button onClick={answer.cancel}>Cancel</Button>}
+        </p>
+      )}
+      <div class={isStale ? "stale" : undefined}>
+        {answer.notes.map((note) => (
+          <p key={note} class="tone-warning">
+            {note}
+          </p>
+        ))}
+        {result !== undefined && show(result)}
+      </div>
     </div>
   );
 }

@@ -16,8 +16,8 @@ export interface Opened {
   readonly skipped: readonly string[];
 }
 
-/** The decoder is large, so it is fetched only when a file is opened. */
-const loadDecoder = (): Promise<typeof import("@lorecheck/core/files")> => import("@lorecheck/core/files");
+/** The decoder is large, so the page starts without it. It is fetched at once, while there is a network. */
+const decoder = import("@lorecheck/core/files");
 
 export function isLocked({ original }: OpenFile): boolean {
   return original?.isSound === false;
@@ -47,12 +47,12 @@ export function withText({ name, original }: OpenFile, text: string): OpenFile {
 }
 
 export async function readAs(name: string, { bytes }: Reading, encoding: string): Promise<OpenFile> {
-  return asOpened(name, (await loadDecoder()).readBytes(bytes, encoding));
+  return asOpened(name, (await decoder).readBytes(bytes, encoding));
 }
 
 /** Unzips and decodes the files that the user chose or dropped. */
 export async function readFiles(chosen: readonly File[]): Promise<Opened> {
-  const { openZip, readBytes } = await loadDecoder();
+  const { openZip, readBytes } = await decoder;
   const files: OpenFile[] = [];
   const skipped: string[] = [];
   for (const input of chosen) {

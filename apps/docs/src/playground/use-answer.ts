@@ -1,42 +1,57 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, type Options, type TextFile } from "../lib/api.js";
+import type { Options, TextFile } from "../lib/api.js";
+import { engineFor } from "./engine/engine.js";
 
 export interface Answer<Result> {
-  /** The latest result, which stays while a newer one is on its way. */
+  /** The latest result, which stays while a newer one is on its way, and through an error. */
   readonly result: Result | undefined;
+  /** The operation's remarks on that result. */
+  readonly notes: readonly string[];
+  /** Why the latest run gave no result. */
   readonly error: string | undefined;
-  /** The files that it is for. What is asked next, on the strength of this answer, must be about the same ones. */
+  /** The files that the result is for. What is asked next, on the strength of it, must be about the same ones. */
   readonly files: readonly TextFile[];
-  /** Whether the result or the error is for the files and options as they are now. */
+  /** Whether the result is for the files and options as they are now. */
   readonly current: boolean;
+  /** Whether a run is under way. */
+  readonly busy: boolean;
   retry(): void;
+  cancel(): void;
 }
 
-/** Asks the worker whenever the files or options change. An earlier request is dropped, so its answer can never land late. */
+interface Outcome {
+  readonly files: readonly TextFile[];
+  readonly question: string;
+  readonly error?: string;
+}
+
+/** Runs an operation whenever the files or options change. An earlier run is dropped, so it can never land late. */
 export function useAnswer<Result>(operation: string, files: readonly TextFile[], options: Options): Answer<Result> {
   const [attempt, setAttempt] = useState(0);
+  const [outcome, setOutcome] = useState<Outcome>();
+  const [latest, setLatest] = useState<Pick<Answer<Result>, "result" | "notes" | "files">>();
   const question = JSON.stringify([operation, options, attempt]);
-  const [state, setState] = useState<{
-    result?: Result;
-    error?: string;
-    files?: readonly TextFile[];
-    question?: string;
-  }>({});
+  const engine = engineFor(operation);
   useEffect(() => {
     const controller = new AbortController();
-    const settle = (outcome: { result: Result } | { error: string }): void => {
-      if (!controller.signal.aborted) setState({ ...outcome, files, question });
-    };
-    call(operation, files, { output: "json", ...options }, controller.signal)
-      .then((text) => settle({ result: options.output ? text : JSON.parse(text) }))
-      .catch((error: Error) => settle({ error: error.message }));
+    const { signal } = controller;
+    engine
+      .run({ operation, files, options: { output: "json", ...options } }, signal)
+      .then(({ text, notes }) => {
+        if (signal.aborted) return;
+        setLatest({ result: options.output ? text : JSON.parse(text), notes, files });
+        setOutcome({ files, question });
+      })
+      .catch((error: Error) => signal.aborted || setOutcome({ files, question, error: error.message }));
     return () => controller.abort();
   }, [files, question]);
+  const busy = outcome?.files !== files || outcome.question !== question;
   return {
-    result: state.result,
-    error: state.error,
-    files: state.files ?? files,
-    current: state.files === files && state.question === question,
+    ...(latest ?? { result: undefined, notes: [], files }),
+    error: busy ? undefined : outcome.error,
+    current: !busy && outcome.error === undefined,
+    busy,
     retry: () => setAttempt(attempt + 1),
+    cancel: () => engine.cancel(),
   };
 }

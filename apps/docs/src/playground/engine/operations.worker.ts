@@ -1,0 +1,59 @@
+// Runs the core's operations off the page's thread, within the same limits as the HTTP API.
+
+import { type InputFile, Refusal, WORKER_LIMITS } from "@lorecheck/core";
+import { batched, LIMITS, OPERATIONS, overLimit } from "@lorecheck/core/host";
+import type { TextFile } from "../../lib/api.js";
+import { forThisPage } from "./advice.js";
+import type { Output, Question, Reply } from "./messages.js";
+
+addEventListener("message", ({ data }: MessageEvent<Question>) => postMessage(replyTo(data)));
+
+function replyTo(question: Question): Reply {
+  try {
+    return run(question);
+  } catch (error) {
+    if (error instanceof Refusal) return { error: forThisPage(error.message) };
+    return { error: `Lorecheck has a bug: ${String(error)}. Please report it, with the file.` };
+  }
+}
+
+function run({ operation: name, files, options }: Question): Output {
+  const operation = OPERATIONS.find((it) => it.name === name);
+  if (!operation) throw new Error(`there is no operation "${name}"`);
+  const encoding = files.length === 1 ? files[0]?.encoding : undefined;
+  const given = Object.entries({ encoding, ...options }).filter(([, value]) => value !== undefined && value !== "");
+  const [freshSeed] = crypto.getRandomValues(new Uint32Array(1));
+  const rendered = operation.render(
+    inputsOf(files),
+    Object.fromEntries(given.map(([option, value]) => [option, String(value)])),
+    { limits: WORKER_LIMITS, freshSeed },
+  );
+  const text = collect(rendered.chunks);
+  const isProse = rendered.output === "text" && !operation.verbatim;
+  const { notes = [] } = rendered.status();
+  return { text: isProse ? forThisPage(text) : text, notes: notes.map((note) => asSentence(forThisPage(note))) };
+}
+
+/** Several files are like a folder: one of no known format is skipped. */
+function inputsOf(files: readonly TextFile[]): InputFile[] {
+  const isSet = files.length > 1;
+  return files.map(({ name, text, bytes, encoding }) => ({
+    name,
+    // A run has one encoding, so in a set, a file that has its own goes as text.
+    content: isSet && encoding ? text : (bytes ?? text),
+    incidental: isSet,
+  }));
+}
+
+function collect(chunks: Iterable<string>): string {
+  let text = "";
+  for (const batch of batched(chunks)) {
+    text += batch;
+    if (text.length > WORKER_LIMITS.resultBytes) throw overLimit(LIMITS.resultBytes, WORKER_LIMITS);
+  }
+  return text;
+}
+
+function asSentence(note: string): string {
+  return note.replace(/^(?:this|the) /, (word) => `T${word.slice(1)}`).replace(/\p{L}$/u, "$&.");
+}
