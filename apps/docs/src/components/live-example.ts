@@ -1,72 +1,93 @@
-import { call, type TextFile } from "../lib/api.js";
-import { resultLines } from "../lib/result-lines.js";
+import { ask, type Failure, type Options, type Outcome, type TextFile } from "../lib/api.js";
+import { type ResultLine, resultLines } from "../lib/result-lines.js";
 import { shareLink } from "../lib/share-link.js";
+import { indentWithTabKey, insertTab } from "./tab-key.js";
 
 const TYPING_PAUSE_MS = 250;
 
 /** Brings an `Example` to life: each edit is sent to the worker, and only the latest answer is shown. */
 class LiveExample extends HTMLElement {
   private readonly editors = [...this.querySelectorAll("textarea")];
+  private readonly operation = this.dataset.run ?? "check";
+  private readonly options: Options = JSON.parse(this.dataset.options ?? "{}");
   private latest: AbortController | undefined;
 
   connectedCallback(): void {
-    let lastUsed = this.editors[0]!;
     for (const editor of this.editors) {
       editor.readOnly = false;
+      editor.addEventListener("input", () => this.update());
+    }
+    const reset = this.part('[data-action="reset"]');
+    reset.hidden = false;
+    reset.addEventListener("click", () => {
+      for (const editor of this.editors) editor.value = editor.defaultValue;
+      this.update();
+    });
+    this.part('[data-action="retry"]').addEventListener("click", () => {
+      // The button is about to go, and would take the focus with it.
+      this.part(".result").focus({ preventScroll: true });
+      this.update();
+    });
+    const tabButton = this.querySelector<HTMLElement>('[data-action="tab"]');
+    if (tabButton) this.offerTabs(tabButton);
+  }
+
+  private part<Part extends HTMLElement>(selector: string): Part {
+    const part = this.querySelector<Part>(selector);
+    if (!part) throw new Error(`The example has no ${selector}.`);
+    return part;
+  }
+
+  private offerTabs(button: HTMLElement): void {
+    let lastUsed = this.part<HTMLTextAreaElement>("textarea");
+    for (const editor of this.editors) {
+      indentWithTabKey(editor);
       editor.addEventListener("focus", () => {
         lastUsed = editor;
       });
-      editor.addEventListener("input", () => this.update());
     }
-    this.onAction("reset", () => {
-      for (const editor of this.editors) editor.value = editor.defaultValue;
-    });
-    // The Tab key must stay free for moving on through the page.
-    this.onAction("tab", () => {
-      lastUsed.setRangeText("\t", lastUsed.selectionStart, lastUsed.selectionEnd, "end");
-      lastUsed.focus();
-    });
-  }
-
-  private onAction(name: string, act: () => void): void {
-    const button = this.querySelector<HTMLButtonElement>(`[data-action="${name}"]`);
-    button?.removeAttribute("hidden");
-    button?.addEventListener("click", () => {
-      act();
-      this.update();
-    });
+    button.hidden = false;
+    button.addEventListener("click", () => insertTab(lastUsed));
   }
 
   private async update(): Promise<void> {
     this.latest?.abort();
     this.latest = new AbortController();
     const { signal } = this.latest;
+    this.part(".stale").hidden = false;
+    this.showFailure(undefined);
     await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
     if (signal.aborted) return;
     const files: TextFile[] = this.editors.map(({ name, value }) => ({ name, text: value }));
-    const [link, answer] = await Promise.all([
-      shareLink({ files, active: 0 }),
-      call(this.dataset.run!, files, JSON.parse(this.dataset.options!), signal).catch((error: Error) => error),
-    ]);
+    // The link comes first, so that it holds the edit even while the worker does not answer.
+    const link = await shareLink({ files, active: 0 });
     if (signal.aborted) return;
-    this.querySelector("a")!.href = link;
-    this.querySelector('[role="status"]')!.textContent = answer instanceof Error ? answer.message : "";
-    this.show(answer instanceof Error ? "" : answer);
+    this.part<HTMLAnchorElement>("header a").href = link;
+    const answer = await ask(this.operation, files, this.options, signal);
+    if (signal.aborted) return;
+    if ("reason" in answer) this.showFailure(answer);
+    else this.show(answer);
   }
 
-  private show(result: string): void {
-    const pane = this.querySelector(".result")!;
-    // The kind of output decides, never the text: `fix` gives back whatever was typed.
-    if (this.dataset.run === "board draw" || JSON.parse(this.dataset.options!).output === "svg") {
-      pane.innerHTML = result;
-      return;
-    }
-    pane.replaceChildren(
-      ...resultLines(result).map(({ text, className }) =>
-        Object.assign(document.createElement("span"), { textContent: text, className }),
-      ),
-    );
+  private showFailure(failure: Failure | undefined): void {
+    this.part('[role="status"]').textContent = failure?.reason ?? "";
+    this.part('[data-action="retry"]').hidden = !failure?.canRetry;
   }
+
+  private show({ result, notes }: Outcome): void {
+    const pane = this.part(".result");
+    // The kind of output decides, never the text: `fix` gives back whatever was typed.
+    if (this.operation === "board draw" || this.options.output === "svg") pane.innerHTML = result;
+    else pane.replaceChildren(...resultLines(result).map(spanOf));
+    this.part(".notes").replaceChildren(
+      ...notes.map((note) => Object.assign(document.createElement("li"), { textContent: note })),
+    );
+    this.part(".stale").hidden = true;
+  }
+}
+
+function spanOf({ text, className, style = "" }: ResultLine): HTMLElement {
+  return Object.assign(document.createElement("span"), { textContent: text, className, style });
 }
 
 customElements.define("live-example", LiveExample);

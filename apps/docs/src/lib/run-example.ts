@@ -1,6 +1,6 @@
 import { caveAudit, check, WORKER_LIMITS } from "@lorecheck/core";
 import { OPERATIONS } from "@lorecheck/core/host";
-import type { Options, TextFile } from "./api.js";
+import type { Options, Outcome, TextFile } from "./api.js";
 
 /** What a page says of an example. */
 export interface Claims {
@@ -16,12 +16,13 @@ export function runExample(
   files: readonly TextFile[],
   options: Options,
   { codes, shows }: Claims,
-): string {
+): Outcome {
   // As bytes, which is how the worker gets them, so that an `encoding` applies.
   const inputs = files.map(({ name, text }) => ({ name, content: new TextEncoder().encode(text) }));
   const { format, encoding } = options as { format?: string; encoding?: string };
   const operation = OPERATIONS.find((it) => it.name === name)!;
-  const result = [...operation.render(inputs, options, { limits: WORKER_LIMITS }).chunks].join("");
+  const rendered = operation.render(inputs, options, { limits: WORKER_LIMITS });
+  const result = [...rendered.chunks].join("");
   const report = name === "cave audit" ? caveAudit(inputs) : undefined;
   const checked = name === "board encode" ? [] : (report ?? check(inputs, { format, encoding })).files;
   const found = [...new Set(checked.flatMap((file) => Object.keys(file.codes)))].sort();
@@ -31,5 +32,5 @@ export function runExample(
   ];
   if (problems.length > 0)
     throw new Error(`An example of \`${name}\` is not as its page says: ${problems.join("; ")}.\n\n${result}`);
-  return result;
+  return { result, notes: rendered.status().notes ?? [] };
 }
