@@ -1,6 +1,8 @@
 import starlight from "@astrojs/starlight";
 import { defineConfig } from "astro/config";
+import { searchTerms } from "./integrations/search-terms.ts";
 import { securityHeaders } from "./integrations/security-headers.ts";
+import { systemTheme } from "./integrations/system-theme.ts";
 
 const pages = (folder, names) => names.map((name) => `${folder}/${name}`);
 
@@ -10,7 +12,10 @@ export default defineConfig({
       title: "Lorecheck",
       logo: { src: "./public/favicon.svg" },
       customCss: ["./src/styles/theme.css", "./src/styles/example.css"],
-      components: { SocialIcons: "./src/components/HeaderLinks.astro" },
+      components: {
+        SocialIcons: "./src/components/HeaderLinks.astro",
+        MobileMenuToggle: "./src/components/MenuToggle.astro",
+      },
       expressiveCode: { defaultProps: { wrap: true } },
       sidebar: [
         {
@@ -55,6 +60,8 @@ export default defineConfig({
         },
       ],
     }),
+    searchTerms(),
+    systemTheme(),
     securityHeaders(),
   ],
   // Scripts go in files, so that the content security policy has few to name.

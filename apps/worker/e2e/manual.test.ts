@@ -1,12 +1,8 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { open, origin, seriousAxeFindings } from "./browser.js";
+import { htmlOf, PAGES } from "./manual-pages.js";
 
-const SITE = fileURLToPath(new URL("../../docs/dist", import.meta.url));
-const PAGES = readdirSync(SITE, { recursive: true })
-  .filter((name) => name.endsWith("index.html"))
-  .map((name) => `/${name.replace("index.html", "")}`);
 const KINDS_OF_PAGE = [
   "/",
   "/cave/records/",
@@ -32,15 +28,18 @@ test("editing an example gets a new result from the worker, and the editor is no
   await expect.poll(() => page.locator(".cm-content").innerText()).toContain("Larks");
 });
 
-test("every example of the manual gives from the worker what it showed at first", async () => {
-  for (const path of PAGES.filter((it) => /^\/(cave|sanctum|board)\//.test(it))) {
-    const page = await open(path);
-    for (const example of await page.locator("live-example").all()) {
-      const before = await example.locator(".result").textContent();
-      await example.locator(".result").evaluate((result) => result.replaceChildren());
-      await example.getByRole("button", { name: "Reset" }).click();
-      await expect.poll(async () => (await example.locator(".result").textContent()).trim()).toBe(before.trim());
-    }
+const FORMAT_PAGES = PAGES.filter(
+  (path) => /^\/(cave|sanctum|board)\//.test(path) && htmlOf(path).includes("<live-example"),
+);
+
+test.each(FORMAT_PAGES)("each example of %s gives from the worker what it showed at first", async (path) => {
+  const page = await open(path);
+  for (const example of await page.locator("live-example").all()) {
+    const shown = async () => (await example.locator(".result, .notes").allTextContents()).map((it) => it.trim());
+    const before = await shown();
+    await example.locator(".result").evaluate((result) => result.replaceChildren());
+    await example.getByRole("button", { name: "Reset" }).click();
+    await expect.poll(shown).toEqual(before);
   }
 });
 
@@ -50,17 +49,75 @@ test("examples can be read with JavaScript off", async () => {
   expect(await page.locator(".result").first().innerText()).toContain("did you mean SKY?");
 });
 
-test("search finds a page", async () => {
+test("with JavaScript off, the menu opens and leads to a page", async () => {
+  const page = await open("/guides/start/", { javaScriptEnabled: false, viewport: { width: 375, height: 800 } });
+  const link = page.locator(".sidebar").getByRole("link", { name: "Scheduling" });
+  expect(await link.isVisible()).toBe(false);
+  await page.locator("summary[aria-label=Menu]").click();
+  await link.click();
+  await page.waitForURL("**/cave/scheduling/");
+});
+
+test.each(["light", "dark"])(
+  "with JavaScript off, a %s system gets the colours that it gets with it",
+  async (colorScheme) => {
+    const coloursWith = async (javaScriptEnabled) => {
+      const page = await open("/cave/scheduling/", { colorScheme, javaScriptEnabled });
+      const colours = [];
+      for (const path of ["/cave/scheduling/", "/guides/start/"]) {
+        await page.goto(origin + path);
+        colours.push(
+          await page.evaluate(() =>
+            [...document.querySelectorAll("body, header, h1, pre, pre span, .outcome, .result *")].map((element) => {
+              const { color, backgroundColor, fill } = getComputedStyle(element);
+              return `${color} ${backgroundColor} ${fill}`;
+            }),
+          ),
+        );
+      }
+      return colours;
+    };
+    expect(await coloursWith(false)).toEqual(await coloursWith(true));
+  },
+);
+
+test.each([
+  ["deadlock", "/cave/scheduling/"],
+  ["<COMMA>", "/sanctum/vocabulary/"],
+  ["error[cave/impossible-job]", "/rules/cave/impossible-job/"],
+  ['error[cave/impossible-job]: job "Dig" needs 2 Wands', "/rules/cave/impossible-job/"],
+])("a search for %s finds %s", async (term, path) => {
   const page = await open("/guides/start/");
   await page.getByRole("button", { name: "Search" }).click();
-  await page.locator("dialog input").fill("deadlock");
-  await expect.poll(() => page.locator(".pagefind-ui__result-link").allInnerTexts()).toContain("Scheduling");
+  await page.locator("dialog input").fill(term);
+  await page.locator(`.pagefind-ui__result-link[href="${path}"]`).first().waitFor();
+});
+
+test("at 375 px, no table breaks a line inside a word or a number", async () => {
+  const page = await open("/", { viewport: { width: 375, height: 800 } });
+  for (const path of PAGES.filter((it) => htmlOf(it).includes("<table"))) {
+    await page.goto(origin + path);
+    const broken = await page.evaluate(() =>
+      [...document.querySelectorAll("td, th, td *, th *")]
+        .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text))
+        .flatMap((node) =>
+          [...node.data.matchAll(/\+?\w+(?:[,.]\d+)*/g)].filter(({ 0: word, index }) => {
+            const range = new Range();
+            range.setStart(node, index);
+            range.setEnd(node, index + word.length);
+            return range.getClientRects().length > 1;
+          }),
+        )
+        .map(String),
+    );
+    expect(broken, path).toEqual([]);
+  }
 });
 
 test("no link is broken", async () => {
   const links = new Set(
     PAGES.flatMap((path) =>
-      [...readFileSync(`${SITE}${path}index.html`, "utf8").matchAll(/ (?:href|src)="([^"]*)"/g)].map(([, link]) =>
+      [...htmlOf(path).matchAll(/ (?:href|src)="([^"]*)"/g)].map(([, link]) =>
         new URL(link, origin + path).href.replace(/#v1\..*|#_top/, ""),
       ),
     ),
