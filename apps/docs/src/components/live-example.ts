@@ -17,29 +17,29 @@ class LiveExample extends HTMLElement {
       editor.readOnly = false;
       editor.addEventListener("input", () => this.update());
     }
-    const reset = this.part('[data-action="reset"]');
+    const reset = this.find('[data-action="reset"]');
     reset.hidden = false;
     reset.addEventListener("click", () => {
       for (const editor of this.editors) editor.value = editor.defaultValue;
       this.update();
     });
-    this.part('[data-action="retry"]').addEventListener("click", () => {
+    this.find('[data-action="retry"]').addEventListener("click", () => {
       // The button is about to go, and would take the focus with it.
-      this.part(".result").focus({ preventScroll: true });
+      this.find(".result").focus({ preventScroll: true });
       this.update();
     });
     const tabButton = this.querySelector<HTMLElement>('[data-action="tab"]');
     if (tabButton) this.offerTabs(tabButton);
   }
 
-  private part<Part extends HTMLElement>(selector: string): Part {
+  private find<Part extends HTMLElement>(selector: string): Part {
     const part = this.querySelector<Part>(selector);
     if (!part) throw new Error(`The example has no ${selector}.`);
     return part;
   }
 
   private offerTabs(button: HTMLElement): void {
-    let lastUsed = this.part<HTMLTextAreaElement>("textarea");
+    let lastUsed = this.find<HTMLTextAreaElement>("textarea");
     for (const editor of this.editors) {
       indentWithTabKey(editor);
       editor.addEventListener("focus", () => {
@@ -54,7 +54,7 @@ class LiveExample extends HTMLElement {
     this.latest?.abort();
     this.latest = new AbortController();
     const { signal } = this.latest;
-    this.part(".stale").hidden = false;
+    this.find(".stale").hidden = false;
     this.showFailure(undefined);
     await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
     if (signal.aborted) return;
@@ -62,7 +62,7 @@ class LiveExample extends HTMLElement {
     // The link comes first, so that it holds the edit even while the worker does not answer.
     const link = await shareLink({ files, active: 0 });
     if (signal.aborted) return;
-    this.part<HTMLAnchorElement>("header a").href = link;
+    this.find<HTMLAnchorElement>("header a").href = link;
     const answer = await ask(this.operation, files, this.options, signal);
     if (signal.aborted) return;
     if ("reason" in answer) this.showFailure(answer);
@@ -70,19 +70,19 @@ class LiveExample extends HTMLElement {
   }
 
   private showFailure(failure: Failure | undefined): void {
-    this.part('[role="status"]').textContent = failure?.reason ?? "";
-    this.part('[data-action="retry"]').hidden = !failure?.canRetry;
+    this.find('[role="status"]').textContent = failure?.reason ?? "";
+    this.find('[data-action="retry"]').hidden = !failure?.canRetry;
   }
 
   private show({ result, notes }: Outcome): void {
-    const pane = this.part(".result");
+    const pane = this.find(".result");
     // The kind of output decides, never the text: `fix` gives back whatever was typed.
     if (this.operation === "board draw" || this.options.output === "svg") pane.innerHTML = result;
     else pane.replaceChildren(...resultLines(result).map(spanOf));
-    this.part(".notes").replaceChildren(
+    this.find(".notes").replaceChildren(
       ...notes.map((note) => Object.assign(document.createElement("li"), { textContent: note })),
     );
-    this.part(".stale").hidden = true;
+    this.find(".stale").hidden = true;
   }
 }
 

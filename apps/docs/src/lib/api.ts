@@ -37,11 +37,6 @@ export function urlOf(operation: string, options: Options): string {
   return `/v1/${operation.replace(" ", "/")}${given.length > 0 ? `?${new URLSearchParams(given)}` : ""}`;
 }
 
-/** A request has one encoding, so among several files, one that has its own is sent as text. */
-function withoutEncoding(file: TextFile): TextFile {
-  return file.encoding ? { name: file.name, text: file.text } : file;
-}
-
 /** Runs an operation on the worker. Several files go as a zip, which skips one of no known format as a folder does. */
 export async function ask(
   operation: string,
@@ -75,37 +70,4 @@ async function read(response: Response): Promise<Outcome | Failure> {
   if (ok || status === 422) return { result: text, notes: headers.get("Lorecheck-Note")?.split(" | ") ?? [] };
   if (!REFUSALS.includes(status)) return UNREACHABLE;
   return { reason: type.includes("problem+json") ? JSON.parse(text).detail : text.trim(), canRetry: false };
-}
-
-/** A failure in words that can be shown as they are. */
-class ApiError extends Error {}
-
-/** Runs an operation on the worker. Several files go as a zip, so that one of no known format is skipped, as in a folder. */
-export async function call(
-  operation: string,
-  files: readonly TextFile[],
-  options: Options,
-  signal?: AbortSignal,
-): Promise<string> {
-  const [only] = files.length === 1 ? files : [];
-  try {
-    const body = only
-      ? (only.bytes ?? only.text)
-      : files.length > 1
-        ? (await import("./zip.js")).zipOf(files.map(withoutEncoding))
-        : undefined;
-    const response = await fetch(urlOf(operation, { encoding: only?.encoding, ...options, filename: only?.name }), {
-      method: files.length > 0 ? "POST" : "GET",
-      body,
-      signal,
-    });
-    const text = await response.text();
-    if (response.ok) return text;
-    if (response.status >= 500) throw new ApiError(`${UNREACHABLE.reason} Your text is still here.`);
-    throw new ApiError(
-      response.headers.get("Content-Type")?.includes("problem+json") ? JSON.parse(text).detail : text.trim(),
-    );
-  } catch (error) {
-    throw error instanceof ApiError ? error : new ApiError(`${UNREACHABLE.reason} Your text is still here.`);
-  }
 }
