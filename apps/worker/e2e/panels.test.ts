@@ -1,7 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { seriousAxeFindings } from "./browser.js";
-import { button, editorOf, findings, openFile, panel, playground, shows, textOf } from "./playground-page.js";
+import {
+  button,
+  editorOf,
+  findings,
+  landingOf,
+  openFile,
+  panel,
+  playground,
+  shows,
+  textOf,
+} from "./playground-page.js";
 
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 const CREW = "p : 1 : Crew\nc : 2 : Woman : Lucy : 1 : 1 : 1 : 9\na : 3 : Wand : 2 : Ash\n";
@@ -12,10 +22,9 @@ const slider = (page) => panel(page).getByRole("slider");
 const titles = (page) => panel(page).locator(".node b").allTextContents();
 const layout = (game) => `1084|${game},3,LH,[3,771,5,5\n`;
 
-async function playgroundWith(text, view, options) {
-  const page = await playground(undefined, options);
+async function playgroundWith(text, view) {
+  const page = await playground();
   await openFile(page, "mine.txt", text);
-  await expect.poll(() => textOf(page)).toBe(text);
   await expect.poll(() => findings(page).textContent()).not.toContain("Dawn Watch");
   if (view) await button(page, view).click();
   return page;
@@ -49,13 +58,12 @@ test("a job on a broken line is not taken for no job", async () => {
 });
 
 test("a damaged board keeps its number", async () => {
-  const page = await playgroundWith(layout("one") + layout("two") + layout("three"), "Picture", {
-    allowed: /status of 400/,
-  });
+  const page = await playgroundWith(layout("one") + layout("two") + layout("three"));
   await picker(page, "Board").selectOption("2");
   await shows(page.locator(".board"), "two:");
   await editorOf(page).fill(layout("one") + layout("two").replace("771", "x") + layout("three"));
   await shows(panel(page), "Layout 2, at line 2, is damaged");
+  expect(await page.locator(".board").count()).toBe(0);
   await picker(page, "Board").selectOption("3");
   await shows(page.locator(".board"), "three:");
 });
@@ -127,6 +135,17 @@ test("a picture zooms in, and fits again", async () => {
   await expect.poll(width).toBeGreaterThan(3 * before);
   await button(page, "Fit").click();
   await expect.poll(width).toBeLessThanOrEqual((await page.locator(".picture").boundingBox()).width);
+});
+
+test("a hex in a save tells its terrain and dice number, and leads to the line of each", async () => {
+  const hexes = Array(37).fill(6).with(18, 5);
+  const numbers = Array(37).fill(-1).with(18, 3);
+  const layout1 = { game: "dell", hexLayout: hexes, numberLayout: numbers, robberHex: 119 };
+  const page = await playgroundWith(JSON.stringify({ modelVersion: 2400, boardInfo: { layout1 } }, null, 1));
+  await page.locator(".hex").first().focus();
+  await shows(page.locator(".readout"), "wood 5");
+  await page.locator(".readout .jump").last().click();
+  await expect.poll(() => landingOf(page)).toBe("3");
 });
 
 test("a deadlock is shown step by step", async () => {

@@ -5,7 +5,7 @@ import { useAnswer } from "../use-answer.js";
 import { BoardPicture } from "./BoardPicture.js";
 import { Excerpt } from "./Excerpt.js";
 import { Field, Switch } from "./fields.js";
-import type { PanelProps } from "./panel.js";
+import { type PanelProps, withoutNotes } from "./panel.js";
 import { Scrubber } from "./Scrubber.js";
 import { useChoice } from "./use-choice.js";
 import { Views } from "./Views.js";
@@ -39,7 +39,7 @@ function Game(props: PanelProps): JSX.Element {
     ...(message ? { message } : { line }),
   });
   const replay = useAnswer<ReplayResult>("board replay", files, { events: true });
-  const events = message ? [] : (replay.result?.events ?? []);
+  const events = message || replay.error ? [] : (replay.result?.events ?? []);
   const at = events.findLastIndex((event) => line === "" || event.line <= Number(line));
   const event = events[at];
   // Damaged boards are counted, so that each board keeps its number while another is being edited.
@@ -76,7 +76,7 @@ function Game(props: PanelProps): JSX.Element {
           count={events.length}
           at={at}
           reading={`${at + 1} of ${events.length}`}
-          isWaiting={!picture.current}
+          isWaiting={picture.busy}
           onMove={move}
         >
           <p class="caption">
@@ -88,7 +88,10 @@ function Game(props: PanelProps): JSX.Element {
           </p>
         </Scrubber>
       )}
-      <Answered answer={picture}>{(svg) => <BoardPicture {...props} svg={svg} />}</Answered>
+      {/* After a refusal, the picture before it would pass for the board or the line that is now chosen. */}
+      <Answered answer={picture.error ? { ...withoutNotes(picture), result: undefined } : picture}>
+        {(svg) => <BoardPicture {...props} svg={svg} />}
+      </Answered>
     </>
   );
 }

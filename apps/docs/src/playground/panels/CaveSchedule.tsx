@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { Answered, Jump, Paged, Picker } from "../controls.js";
 import { useAnswer } from "../use-answer.js";
 import { Gantt } from "./Gantt.js";
-import type { GoTo } from "./panel.js";
+import { type GoTo, withoutNotes } from "./panel.js";
 import { Scrubber } from "./Scrubber.js";
 import { useChoice } from "./use-choice.js";
 import { type PartyProps, poolName } from "./WithParty.js";
@@ -41,11 +41,10 @@ export function CaveSchedule({ files, checked: { name }, goTo, party, partyPicke
                   onMove={(to) => setTime(times[to] ?? 0)}
                 />
               )}
-              {chart.error && <Answered answer={chart}>{() => null}</Answered>}
-              {pools.length > 0 && chart.result && (
-                <div aria-busy={!chart.current}>
-                  <Gantt file={name} svg={chart.result} time={time} onPick={(line) => goTo({ line })} />
-                </div>
+              {pools.length > 0 && (
+                <Answered answer={withoutNotes(chart)}>
+                  {(svg) => <Gantt file={name} svg={svg} time={time} onPick={(line) => goTo({ line })} />}
+                </Answered>
               )}
               <Paged items={pools}>
                 {(pool) => {

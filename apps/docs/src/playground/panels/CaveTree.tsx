@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { Answered, Jump, Paged, Picker } from "../controls.js";
 import { useAnswer } from "../use-answer.js";
 import { Field } from "./fields.js";
-import type { GoTo, PanelProps } from "./panel.js";
+import { type GoTo, type PanelProps, withoutNotes } from "./panel.js";
 import { useChoice } from "./use-choice.js";
 
 /** A cave with no more than this many records starts unfolded. */
@@ -47,11 +47,11 @@ export function CaveTree({ files, checked: { name }, goTo }: PanelProps): JSX.El
           />
         ))}
       </div>
-      {scope.search && !answer.error ? (
-        <Found {...scope} files={answer.files} branches={all} />
-      ) : (
-        <Answered answer={answer}>{() => <Tree {...scope} branches={all} />}</Answered>
-      )}
+      <Answered answer={answer}>
+        {() =>
+          scope.search ? <Found {...scope} files={answer.files} branches={all} /> : <Tree {...scope} branches={all} />
+        }
+      </Answered>
     </>
   );
 }
@@ -67,7 +67,7 @@ interface TreeProps {
 function Found({ files, branches, ...scope }: TreeProps & Pick<PanelProps, "files">): JSX.Element {
   const answer = useAnswer<FindResult>("cave find", files, { search: scope.search });
   return (
-    <Answered answer={answer}>
+    <Answered answer={withoutNotes(answer)}>
       {({ matches }) => <Tree {...scope} branches={matching(branches, new Set(matches.map(({ line }) => line)))} />}
     </Answered>
   );

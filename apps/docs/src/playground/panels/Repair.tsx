@@ -2,7 +2,7 @@ import type { FixResult } from "@lorecheck/core";
 import type { JSX } from "preact";
 import { Answered, Button, Jump, Paged } from "../controls.js";
 import { useAnswer } from "../use-answer.js";
-import type { PanelProps } from "./panel.js";
+import { type PanelProps, withoutNotes } from "./panel.js";
 
 const LINE_TONES: Readonly<Record<string, string>> = { "+": "tone-good", "-": "tone-error", "@": "tone-faint" };
 /** The lines that name the file, before and after. */
@@ -14,9 +14,9 @@ export function Repair({ files, checked, goTo, rewrite }: PanelProps): JSX.Eleme
   const answer = useAnswer<FixResult>("fix", files, options);
   const diff = useAnswer<string>("fix", files, { ...options, output: "diff" });
   const [before] = answer.files;
-  const isShown = answer.current && diff.current && !diff.error;
+  const isShown = answer.current && diff.current;
   return (
-    <Answered answer={answer}>
+    <Answered answer={withoutNotes(answer)}>
       {({ files: [repaired] }) => {
         if (!before || !repaired?.changed) {
           const words = checked.counts.error > 0 ? "None of the errors has a repair." : "There is nothing to repair.";
@@ -30,6 +30,7 @@ export function Repair({ files, checked, goTo, rewrite }: PanelProps): JSX.Eleme
               </Button>
               <span>Errors left after them: {repaired.errorsLeft}</span>
             </div>
+            {repaired.caveat && <p class="tone-warning">Even then, {repaired.caveat}.</p>}
             {repaired.changes.length > 0 && <h2>Guesses, to read first</h2>}
             <Paged items={repaired.changes}>
               {({ line, title }) => (
@@ -39,10 +40,13 @@ export function Repair({ files, checked, goTo, rewrite }: PanelProps): JSX.Eleme
               )}
             </Paged>
             <h2>All changes</h2>
-            {diff.error && <Answered answer={diff}>{() => null}</Answered>}
-            <Paged items={diff.result?.trimEnd().split("\n").slice(DIFF_HEADER_LINES) ?? []}>
-              {(line) => <pre class={LINE_TONES[line.charAt(0)]}>{line}</pre>}
-            </Paged>
+            <Answered answer={withoutNotes(diff)}>
+              {(text) => (
+                <Paged items={text.trimEnd().split("\n").slice(DIFF_HEADER_LINES)}>
+                  {(line) => <pre class={LINE_TONES[line.charAt(0)]}>{line}</pre>}
+                </Paged>
+              )}
+            </Answered>
           </>
         );
       }}

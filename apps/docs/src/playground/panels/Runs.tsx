@@ -5,7 +5,7 @@ import type { TextFile } from "../../lib/api.js";
 import { Answered, Jump, Paged, Picker } from "../controls.js";
 import { useAnswer } from "../use-answer.js";
 import { Gantt } from "./Gantt.js";
-import type { GoTo, PanelProps } from "./panel.js";
+import { type GoTo, type PanelProps, withoutNotes } from "./panel.js";
 import { useChoice } from "./use-choice.js";
 
 type RunsProps = Pick<PanelProps, "openFiles" | "goTo"> & {
@@ -83,7 +83,7 @@ function RunChart({ run, files, goTo }: { run: FileReport; files: readonly TextF
   const pair = useMemo(() => files.filter(({ name }) => name === run.name || name === run.summary.cave), [files, run]);
   const chart = useAnswer<string>("cave audit", pair, { output: "svg" });
   return (
-    <Answered answer={chart}>
+    <Answered answer={withoutNotes(chart)}>
       {(svg) => <Gantt file={run.name} svg={svg} onPick={(line) => goTo({ line }, run.name)} />}
     </Answered>
   );

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { Answered, Button, Jump, Paged, Picker } from "../controls.js";
 import { useAnswer } from "../use-answer.js";
 import { Field } from "./fields.js";
-import type { GeneratorProps, PanelProps } from "./panel.js";
+import { type GeneratorProps, type PanelProps, withoutNotes } from "./panel.js";
 import { Export, Tables } from "./SanctumTables.js";
 import { useChoice } from "./use-choice.js";
 import { Views } from "./Views.js";
@@ -66,6 +66,7 @@ export function SanctumPanel(props: PanelProps): JSX.Element {
           />
         )}
       </div>
+      {!list.current && <Answered answer={withoutNotes(list)}>{() => null}</Answered>}
       {generator.problem ? (
         <p role="alert" class="view problem">
           {generator.problem.replaceAll("`", "")}
@@ -102,29 +103,26 @@ function Results({ files, generator, category, goTo }: GeneratorProps): JSX.Elem
         <span class="tone-faint">Open a result to trace it.</span>
       </div>
       <Answered answer={answer}>
-        {({ results, traces = [], notes }) => (
-          <>
-            <Notes notes={notes} />
-            <Paged items={[...results.entries()]}>
-              {([position, text]) => (
-                <details>
-                  <summary>{text || "(nothing)"}</summary>
-                  <Paged items={traces[position] ?? []}>
-                    {({ depth, table, file, line, silent, text }) => (
-                      <div style={{ paddingLeft: `${Math.min(depth, 12) + 1}em` }}>
-                        <Jump onClick={() => goTo({ line }, file)}>
-                          <b>{table}</b> {silent ? "(silent)" : text.slice(0, 120)}{" "}
-                          <span class="tone-faint">
-                            {file}:{line}
-                          </span>
-                        </Jump>
-                      </div>
-                    )}
-                  </Paged>
-                </details>
-              )}
-            </Paged>
-          </>
+        {({ results, traces = [] }) => (
+          <Paged items={[...results.entries()]}>
+            {([position, text]) => (
+              <details>
+                <summary>{text || "(nothing)"}</summary>
+                <Paged items={traces[position] ?? []}>
+                  {({ depth, table, file, line, silent, text }) => (
+                    <div style={{ paddingLeft: `${Math.min(depth, 12) + 1}em` }}>
+                      <Jump onClick={() => goTo({ line }, file)}>
+                        <b>{table}</b> {silent ? "(silent)" : text.slice(0, 120)}{" "}
+                        <span class="tone-faint">
+                          {file}:{line}
+                        </span>
+                      </Jump>
+                    </div>
+                  )}
+                </Paged>
+              </details>
+            )}
+          </Paged>
         )}
       </Answered>
     </>

@@ -89,7 +89,7 @@ export function Export({ files, generator }: GeneratorProps): JSX.Element {
       <div class="bar">
         <Picker label="As" value={output} choices={EXPORTS.map((it) => [it.output, it.title])} onPick={setOutput} />
         {!isAlwaysStatic && <Switch label="Static" isOn={isStatic} onSwitch={setStatic} />}
-        <Button disabled={!answer.current || answer.error !== undefined} onClick={save}>
+        <Button disabled={!answer.current} onClick={save}>
           Save
         </Button>
       </div>

@@ -1,6 +1,7 @@
 import type { FileReport } from "@lorecheck/core";
 import type { TextFile } from "../../lib/api.js";
 import type { Place } from "../code-editor.js";
+import type { Answer } from "../use-answer.js";
 
 /** Goes to a place in a file: the one in the editor, unless another is named. */
 export type GoTo = (place: Place, file?: string) => void;
@@ -21,4 +22,9 @@ export interface GeneratorProps extends PanelProps {
   /** The options that choose a Sanctum generator. */
   readonly generator: { readonly generator: string; readonly entry: string | undefined };
   readonly category: string;
+}
+
+/** For an answer whose notes the view already shows in another way. */
+export function withoutNotes<Result>(answer: Answer<Result>): Answer<Result> {
+  return { ...answer, notes: [] };
 }
