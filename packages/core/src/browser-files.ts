@@ -29,6 +29,11 @@ export interface OpenedZip {
 /** UTF-16 and binary data can pass for valid UTF-8, but are thick with NULs. A log's few do no harm. */
 const CLOSE_NULS = /\0.?\0.?\0/s;
 
+/** Refuses more bytes than the worker takes, before they are read. */
+export function refuseIfTooLarge(bytes: number): void {
+  new Budget(limitValues(LIMITS, "worker")).allow(LIMITS.inputBytes, bytes);
+}
+
 /** The files in a zip or gzip, by their bare names and within the worker's limits; or nothing, when it is neither. */
 export function openZip(zipName: string, bytes: Bytes): OpenedZip | undefined {
   const budget = new Budget(limitValues(LIMITS, "worker"));

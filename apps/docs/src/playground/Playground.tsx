@@ -2,6 +2,7 @@ import type { Diagnostic, FixResult, Report } from "@lorecheck/core";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Answered, Button, Picker } from "./controls.js";
+import { EditorKeys } from "./EditorKeys.js";
 import { EncodingNote } from "./EncodingNote.js";
 import { engineFor } from "./engine/engine.js";
 import { Findings } from "./Findings.js";
@@ -21,7 +22,6 @@ const PANELS: Readonly<Record<string, (props: PanelProps) => JSX.Element>> = {
   sanctum: SanctumPanel,
   board: BoardPanel,
 };
-const MOST_BYTES = 10 * 1024 * 1024;
 const MOST_NAMES = 5;
 const WELCOME = "Type below, or drop files or a zip on this page. They are checked here, and never leave your browser.";
 
@@ -43,10 +43,9 @@ export function Playground(): JSX.Element {
   const checkedFile = answer.files.find(({ name }) => name === file.name);
   const alone = useMemo(() => (checkedFile ? [checkedFile] : []), [checkedFile]);
   const checked = answer.result?.files.find(({ name }) => name === file.name);
-  const language = (checked?.summary.kind as string | undefined) ?? checked?.format ?? undefined;
   const Panel = checked?.codes["text/undecodable"] ? undefined : PANELS[checked?.format ?? ""];
 
-  useEffect(() => editor.current?.setLanguage(language, checked?.format), [language, file.name, file.original]);
+  useEffect(() => editor.current?.setFormat(checked?.format), [checked?.format, file.name, file.original]);
   useEffect(() => {
     if (answer.current) editor.current?.underline(checked?.diagnostics ?? []);
   }, [answer.current, checked, file.name]);
@@ -101,8 +100,6 @@ export function Playground(): JSX.Element {
 
   async function open(chosen: readonly File[]): Promise<void> {
     if (chosen.length === 0) return;
-    if (chosen.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES)
-      return tell("That is over the limit of 10 MiB. The lorecheck command takes larger files.");
     try {
       const { files: added, skipped } = await readFiles(chosen);
       const replaces = current().files.some(({ name }) => added.some((other) => other.name === name));
@@ -166,9 +163,7 @@ export function Playground(): JSX.Element {
           </div>
           <EncodingNote file={file} onReadAs={chooseEncoding} onConvert={() => edit(activeFile(current()).text)} />
           <div ref={host} class="editor" />
-          <p id="editor-keys" class="keys tone-faint">
-            Tab types a tab; press Escape first to move on. F8 goes to the next finding.
-          </p>
+          <EditorKeys onRun={(command) => editor.current?.run(command)} />
           <section class="findings" aria-label="Findings">
             <Answered answer={answer}>
               {(report) => (

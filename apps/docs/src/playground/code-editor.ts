@@ -1,11 +1,19 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { type ChangeDesc, Compartment, EditorState, type Text } from "@codemirror/state";
-import { EditorView, highlightWhitespace, keymap, lineNumbers } from "@codemirror/view";
+import {
+  type ChangeDesc,
+  type ChangeSpec,
+  Compartment,
+  EditorState,
+  type Extension,
+  Prec,
+  type Text,
+  Transaction,
+} from "@codemirror/state";
+import { type Command, EditorView, highlightWhitespace, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { Diagnostic } from "@lorecheck/core";
 import { forThisPage } from "./engine/advice.js";
 import { INDENTING_KEYS } from "./indenting.js";
-import { COLOURS, LANGUAGES } from "./languages.js";
 import { landing, spotlight, UNSEEN_CHARACTERS } from "./marks.js";
 
 const TYPING_PAUSE_MS = 300;
@@ -22,16 +30,31 @@ export interface Place {
 /** Texts that are shown under one key share an undo history. */
 type HistoryKey = object | string;
 
+/** What a format's files need to be read well. */
+const LAYOUTS: Readonly<Record<string, Extension>> = { sanctum: highlightWhitespace(), board: EditorView.lineWrapping };
+
 /** CodeMirror does this itself only when Escape has nothing else to do, such as dropping a selection. */
 function releaseTab(view: EditorView): boolean {
   view.setTabFocusMode(TAB_RELEASE_MS);
   return false;
 }
 
+/** CodeMirror knows nothing of the page's fixed header. The browser does, from `scroll-padding`. */
+function revealJump({ view, transactions }: ViewUpdate): void {
+  if (transactions.some(isJump)) view.dom.scrollIntoView({ block: "nearest" });
+}
+
+/** Keys and the pointer name their events; findings, panels and references do not. */
+function isJump(transaction: Transaction): boolean {
+  const event = transaction.annotation(Transaction.userEvent);
+  const isMove = transaction.selection !== undefined && transaction.scrollIntoView && !transaction.docChanged;
+  return isMove && (event === undefined || event === "select.definition");
+}
+
 /** CodeMirror, spoken to in the checker's lines and columns. It tells of an edit only once typing pauses, so long files stay smooth. */
 export class CodeEditor {
   private readonly view: EditorView;
-  private readonly language = new Compartment();
+  private readonly layout = new Compartment();
   private readonly others = new Map<HistoryKey, EditorState>();
   private key: HistoryKey = "";
   /** The text that the checker's places refer to, and the edits since. */
@@ -45,7 +68,7 @@ export class CodeEditor {
   constructor(parent: HTMLElement, onEdit: (text: string) => void, onFix: (diagnostic: Diagnostic) => void) {
     this.onEdit = onEdit;
     this.onFix = onFix;
-    this.view = new EditorView({ parent, state: this.stateFor("", false) });
+    this.view = new EditorView({ parent, state: this.stateFor("", false, []) });
     this.told = this.view.state.doc;
     this.markChecked();
   }
@@ -56,11 +79,11 @@ export class CodeEditor {
   }
 
   /** Shows a file. A new text under a known key is one step in its history, and stays as editable as it was. */
-  show(key: HistoryKey, text: string, readOnly: boolean): void {
+  show(key: HistoryKey, text: string, readOnly: boolean, language: Extension): void {
     const { view } = this;
     if (key !== this.key) {
       this.others.set(this.key, view.state);
-      view.setState(this.others.get(key) ?? this.stateFor(text, readOnly));
+      view.setState(this.others.get(key) ?? this.stateFor(text, readOnly, language));
       view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head, { y: "center" }) });
       this.key = key;
     }
@@ -78,9 +101,17 @@ export class CodeEditor {
     this.onEdit(this.told.toString());
   }
 
-  setLanguage(name: string | undefined, format: string | null | undefined): void {
-    const tabs = format === "sanctum" ? highlightWhitespace() : [];
-    this.view.dispatch({ effects: this.language.reconfigure([LANGUAGES[name ?? ""] ?? [], tabs]) });
+  setFormat(format: string | null | undefined): void {
+    this.view.dispatch({ effects: this.layout.reconfigure(LAYOUTS[format ?? ""] ?? []) });
+  }
+
+  focus(): void {
+    this.view.focus();
+  }
+
+  run(command: Command): void {
+    this.focus();
+    command(this.view);
   }
 
   underline(diagnostics: readonly Diagnostic[]): void {
@@ -97,7 +128,12 @@ export class CodeEditor {
   }
 
   apply(edits: readonly (Place & { readonly text: string })[]): void {
-    this.view.dispatch({ changes: edits.map((edit) => ({ ...this.rangeOf(edit), insert: edit.text })) });
+    this.change(() => edits.map((edit) => ({ ...this.rangeOf(edit), insert: edit.text })));
+  }
+
+  /** Makes an edit that is one step in the history. */
+  change(changesTo: (doc: Text) => ChangeSpec): void {
+    this.view.dispatch({ changes: changesTo(this.view.state.doc), annotations: isolateHistory.of("full") });
     this.view.focus();
     this.flush();
   }
@@ -106,11 +142,10 @@ export class CodeEditor {
     const range = this.rangeOf(place);
     this.view.dispatch({
       selection: { anchor: range.from },
+      scrollIntoView: true,
       effects: [landing.on([range], "landing"), EditorView.scrollIntoView(range.from, { y: "center" })],
     });
     this.view.focus();
-    // CodeMirror knows nothing of the page's fixed header. The browser does, from `scroll-padding`.
-    this.view.dom.scrollIntoView({ block: "nearest" });
   }
 
   /** Marks places without moving the cursor, and scrolls the editor, but not the page, to the first. */
@@ -141,24 +176,20 @@ export class CodeEditor {
     return { from, to: Math.max(from, since.mapPos(offsetOf(endLine, endColumn), -1)) };
   }
 
-  private stateFor(doc: string, readOnly: boolean): EditorState {
+  private stateFor(doc: string, readOnly: boolean, language: Extension): EditorState {
     const extensions = [
       lineNumbers(),
       lintGutter(),
       history(),
       UNSEEN_CHARACTERS,
-      keymap.of([
-        { key: "Escape", run: releaseTab },
-        ...INDENTING_KEYS,
-        ...defaultKeymap,
-        ...historyKeymap,
-        ...lintKeymap,
-      ]),
-      this.language.of([]),
+      Prec.highest(keymap.of([{ key: "Escape", run: releaseTab }])),
+      language,
+      keymap.of([...INDENTING_KEYS, ...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+      this.layout.of([]),
       EditorState.readOnly.of(readOnly),
       // `readOnly` only advises commands, and some ignore it.
       EditorState.changeFilter.of(() => !readOnly),
-      COLOURS,
+      EditorView.updateListener.of(revealJump),
       spotlight.extension,
       landing.extension,
       EditorView.contentAttributes.of({ "aria-label": "File", "aria-describedby": "editor-keys", tabindex: "0" }),

@@ -52,7 +52,8 @@ export async function readAs(name: string, { bytes }: Reading, encoding: string)
 
 /** Unzips and decodes the files that the user chose or dropped. */
 export async function readFiles(chosen: readonly File[]): Promise<Opened> {
-  const { openZip, readBytes } = await decoder;
+  const { openZip, readBytes, refuseIfTooLarge } = await decoder;
+  refuseIfTooLarge(chosen.reduce((sum, { size }) => sum + size, 0));
   const files: OpenFile[] = [];
   const skipped: string[] = [];
   for (const input of chosen) {

@@ -3,8 +3,12 @@ import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { openShareLink } from "../lib/share-link.js";
 import { CodeEditor } from "./code-editor.js";
+import { type LanguageClient, startLanguageClient } from "./language/client.js";
+import { changesOf, type EditFiles } from "./language/commands.js";
+import { withEdits } from "./language/edited-files.js";
+import { uriOf } from "./language/server-files.js";
 import { editorText, savedText } from "./line-ends.js";
-import { asOpened, isLocked, type OpenFile, withText } from "./open-file.js";
+import { asOpened, isLocked, type OpenFile, whyItWaits, withText } from "./open-file.js";
 import { activeFile, exampleWorkspace, type Workspace, withFile } from "./workspace.js";
 
 export interface Notice {
@@ -43,6 +47,7 @@ export function useWorkspace(
   const latest = useRef(workspace);
   const unsaved = useRef(false);
   const editor = useRef<CodeEditor | null>(null);
+  const language = useRef<LanguageClient | null>(null);
 
   function store(next: Workspace): void {
     latest.current = next;
@@ -54,15 +59,18 @@ export function useWorkspace(
     return latest.current;
   }
 
-  function show(file: OpenFile): void {
+  function show(shown: Workspace): void {
+    const file = activeFile(shown);
+    const features = language.current?.extensionFor(file.name) ?? [];
     // Each reading of a file has a history of its own, so undo never brings back the text of a wrong encoding.
-    editor.current?.show(file.original ?? file.name, editorText(file.text), isLocked(file));
+    editor.current?.show(file.original ?? file.name, editorText(file.text), isLocked(file), features);
+    language.current?.setFiles(shown.files);
   }
 
   function change(next: Workspace, displaced?: string): void {
     const before = current();
     const isShelved = displaced !== undefined && !before.example;
-    show(activeFile(next));
+    show(next);
     setShelf((shelved) => [...shelved.filter((other) => other !== next), ...(isShelved ? [before] : [])]);
     setNotice(isShelved ? { text: `${displaced} What you had is kept in the Example list.`, undo: before } : undefined);
     store(next);
@@ -83,9 +91,30 @@ export function useWorkspace(
     store(edited(text === original?.text ? asOpened(name, original) : withText(file, text)));
   }
 
+  function display(name: string): void {
+    const { files } = current();
+    change({ ...current(), active: files.findIndex((file) => file.name === name) });
+    editor.current?.focus();
+  }
+
+  const editFiles: EditFiles = (edits) => {
+    const before = current();
+    const touched = before.files.filter(({ name }) => uriOf(name) in edits);
+    const reason = whyItWaits("That edit", touched);
+    if (reason) throw new Error(reason);
+    const shown = activeFile(before);
+    editor.current?.change((doc) => changesOf(edits[uriOf(shown.name)] ?? [], doc));
+    if (touched.every((file) => file === shown)) return;
+    const typed = edited(activeFile(current()));
+    change({ ...typed, files: typed.files.map((file, at) => (at === typed.active ? file : withEdits(file, edits))) });
+    // The editor's own undo would take back only the file that it shows.
+    setNotice({ text: `Changed ${touched.map(({ name }) => name).join(", ")}.`, undo: before });
+  };
+
   useLayoutEffect(() => {
+    language.current = startLanguageClient({ display, editFiles });
     editor.current = new CodeEditor(host.current!, onEdit, (diagnostic) => onFix.current?.(diagnostic));
-    show(activeFile(workspace));
+    show(workspace);
   }, []);
 
   useEffect(() => {

@@ -1,0 +1,6 @@
+// The language server that editors use, with the page's open files as all that there is.
+
+import { serve } from "@lorecheck/language-server";
+import { BrowserMessageReader, BrowserMessageWriter, createConnection } from "vscode-languageserver/browser";
+
+serve(createConnection(new BrowserMessageReader(self), new BrowserMessageWriter(self)), "playground");
