@@ -4,7 +4,16 @@ import { open } from "./browser.js";
 
 export const PERMISSIONS = { permissions: ["clipboard-read", "clipboard-write"] };
 
-export const editorOf = (page) => page.getByRole("textbox", { name: "File", exact: true });
+/** Playwright's own `fill` selects behind CodeMirror's back, and loses that selection if colours arrive just then. */
+export function editorOf(page) {
+  const editor = page.getByRole("textbox", { name: "File", exact: true });
+  async function fill(text) {
+    await editor.press("ControlOrMeta+a");
+    await page.keyboard.insertText(text);
+  }
+  return Object.assign(editor, { fill });
+}
+
 export const textOf = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
 export const selectionOf = (page) => page.evaluate(() => getSelection().toString());
 /** The text that the latest jump led to. */
