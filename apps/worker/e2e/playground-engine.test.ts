@@ -67,5 +67,6 @@ test.each([
   const page = await playground();
   await editorOf(page).fill(text);
   await shows(page.locator(".desk"), advice);
+  await expect.poll(() => page.locator("[aria-busy=true]").count()).toBe(0);
   expect(await page.locator(".desk").textContent()).not.toMatch(/curl|`lorecheck |`--/);
 });
