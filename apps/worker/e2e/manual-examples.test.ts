@@ -103,7 +103,8 @@ test("at 1280 px, no example hides anything to the right but the rest of a quote
       }, htmlOf(path));
     } else await page.goto(origin + path);
     const texts = await page.evaluate(() =>
-      [...document.querySelectorAll("live-example textarea, .result > span, .result:has(> svg)")]
+      // A board with coordinates scrolls, so that its labels keep their size.
+      [...document.querySelectorAll("live-example textarea, .result > span, .result:has(> svg:not(.labelled))")]
         .filter((element) => element.scrollWidth > element.clientWidth + 1)
         // Of an underline, the start must show.
         .filter((element) => {
