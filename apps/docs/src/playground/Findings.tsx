@@ -39,12 +39,14 @@ export function Findings({ report, active, goTo, onFix }: Props): JSX.Element {
   });
   const reservations = reservationsOf(report);
   const skipped = report.skippedFiles.map(({ name, reason }) => `${name} (${reason})`);
+  const isShownSkipped = report.skippedFiles.some(({ name }) => name === active);
+  const allClear = isShownSkipped ? "No problems found in the other files" : "No problems found";
   // By the second click of a double click, the next finding's button has moved under the pointer.
   const fixOnce = (diagnostic: Diagnostic) => (click: MouseEvent) => click.detail <= 1 && onFix?.(diagnostic);
   return (
     <>
       <p role="status" class={`verdict ${report.ok ? "tone-good" : "tone-error"}`}>
-        {counts.join(", ") || (report.ok && reservations.length === 0 ? "No problems found" : "No findings, but:")}
+        {counts.join(", ") || (report.ok && reservations.length === 0 ? allClear : "No findings, but:")}
         {total > findings.length && <span class="tone-faint"> (only the first ones of each code are listed)</span>}
       </p>
       {reservations.length > 0 && <Paged items={reservations}>{(text) => <p class="tone-warning">{text}</p>}</Paged>}
