@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { open, seriousAxeFindings } from "./browser.js";
-import { openFile, panel, playground, selectionOf, shows } from "./playground-page.js";
+import { landingOf, openFile, panel, playground, shows } from "./playground-page.js";
 
 const HARBOUR = readFileSync(new URL("../../../examples/board/harbour.soclog", import.meta.url));
 const LEGIBLE = 11;
@@ -28,12 +28,12 @@ test.each([1280, 375])("at %i px, the playground draws a game after a line, with
   const page = await playground(undefined, { viewport: { width, height: 800 } });
   await openFile(page, "harbour.soclog", HARBOUR);
   await shows(panel(page), "After line 52");
-  await page.getByRole("spinbutton", { name: "After line" }).fill("8");
+  await page.getByRole("textbox", { name: "After line" }).fill("8");
   await shows(panel(page), "After line 8");
   await page.getByRole("combobox", { name: "Coordinates" }).selectOption("all");
   await shows(panel(page), "Edge, in hexadecimal");
   await expectLegibleLabels(page, width);
   expect(await seriousAxeFindings(page)).toEqual([]);
   await page.locator(".settlement").click();
-  expect(await selectionOf(page)).toBe("404");
+  expect(await landingOf(page)).toBe("404");
 });
