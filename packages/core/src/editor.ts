@@ -22,6 +22,7 @@ export { CUTOFFS } from "./base/limits.js";
 export { Refusal } from "./base/refusal.js";
 export type { Source } from "./base/source.js";
 export type { Edit, Span } from "./base/span.js";
+export { capitalised } from "./base/words.js";
 export { type Completion, type Located, type NamedThing, type OutlineItem, TOKEN_TYPES } from "./contract/language.js";
 export type { Fix } from "./contract/rule.js";
 export { ignoreEdit } from "./editor/edits.js";

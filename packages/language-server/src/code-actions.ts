@@ -1,4 +1,4 @@
-import { type Edit, type Finding, type Fix, ignoreEdit } from "@lorecheck/core/editor";
+import { capitalised, type Edit, type Finding, type Fix, ignoreEdit } from "@lorecheck/core/editor";
 import { type CodeAction, CodeActionKind, type CodeActionParams } from "vscode-languageserver";
 import type { Diagnostics } from "./diagnostics.js";
 import type { Files, Target } from "./files.js";
@@ -54,7 +54,7 @@ function actionOf({ positions }: Target, kind: string, { title, edits, dropsByte
     ...Array.from(edits, (edit) => positions.textEditOf(edit)),
   ];
   return {
-    title: title.charAt(0).toUpperCase() + title.slice(1),
+    title: capitalised(title),
     kind,
     edit: { changes: { [positions.uri]: changes } },
   };
