@@ -1,6 +1,7 @@
 // Each calculation against plain enumeration, which rolls every way through a small random generator.
 
 import { describe, expect, test } from "vitest";
+import { everyWay } from "../../../../test/every-way.js";
 import { filesOf } from "../../../../test/helpers.js";
 import { generatorsOf } from "../../../../test/static-tables.js";
 import { Budget } from "../../../base/budget.js";
@@ -53,24 +54,13 @@ function randomVocabulary(random) {
 function enumerate(roller) {
   const odds = new Map();
   const uses = new Map();
-  const prefixes = [[]];
   let ways = 0;
-  for (; prefixes.length > 0; ways++) {
-    if (ways > MOST_WAYS) return undefined;
-    const picks = prefixes.pop();
+  for (const way of everyWay()) {
+    if (ways++ > MOST_WAYS) return undefined;
     const picked = [];
-    let [position, oneIn] = [0, 1n];
-    const below = (count) => {
-      if (position === picks.length) {
-        for (let other = 1; other < count; other++) prefixes.push([...picks, other]);
-        picks.push(0);
-      }
-      oneIn *= BigInt(count);
-      return picks[position++];
-    };
-    const text = finish(roller.roll({ below }, { enter: (_, span) => picked.push(span), leave() {} }), TIDY);
-    odds.set(text, plus(odds.get(text) ?? ZERO, fraction(1, oneIn)));
-    for (const span of picked) uses.set(span, (uses.get(span) ?? 0) + 1 / Number(oneIn));
+    const text = finish(roller.roll(way, { enter: (_, span) => picked.push(span), leave() {} }), TIDY);
+    odds.set(text, plus(odds.get(text) ?? ZERO, fraction(1, way.oneIn)));
+    for (const span of picked) uses.set(span, (uses.get(span) ?? 0) + 1 / Number(way.oneIn));
   }
   return { odds, uses, ways };
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { everyWay } from "../../../../test/every-way.js";
 import { generatorsOf, rowCount, totalWeight } from "../../../../test/static-tables.js";
 import { Budget, limitValues } from "../../../base/budget.js";
 import { fraction, totalChance } from "../../../base/fraction.js";
@@ -35,24 +36,15 @@ function add(odds, text, chance) {
 function rolledOdds(generator) {
   const roller = createRoller(generator, [], new Budget());
   const odds = new Map();
-  const untried = [[]];
-  for (let ways = 0; untried.length > 0; ways++) {
-    if (ways > 500) return undefined;
-    const picks = untried.pop();
-    let [made, oneIn, turns] = [0, 1n, 0];
-    const below = (count) => {
-      if (made === picks.length) {
-        for (let other = 1; other < count; other++) untried.push([...picks, other]);
-        picks.push(0);
-      }
-      oneIn *= BigInt(count);
-      return picks[made++];
-    };
+  let ways = 0;
+  for (const way of everyWay()) {
+    if (ways++ > 500) return undefined;
+    let turns = 0;
     const enter = (name) => {
       if (name === "LOOP" && ++turns > MOST_TURNS) throw TOO_MANY_TURNS;
     };
     try {
-      add(odds, roller.roll({ below }, { enter, leave() {} }), fraction(1n, oneIn));
+      add(odds, roller.roll(way, { enter, leave() {} }), fraction(1n, way.oneIn));
     } catch (error) {
       if (error !== TOO_MANY_TURNS) throw error;
     }
