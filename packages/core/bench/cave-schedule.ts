@@ -4,9 +4,9 @@ import { caveSchedule, type ScheduleResult } from "../src/index.js";
 import { contendedParty, courseLikeCave } from "./caves.js";
 import { milliseconds, show } from "./measure.js";
 
-const POOLS_PER_SIZE = 100;
+const POOLS_PER_SIZE = 400;
 /** The search was tuned on lower seeds. */
-const FIRST_SEED = 5000;
+const FIRST_SEED = 30_000;
 const PERCENT_TO_PROVE = new Map([
   [20, 100],
   [30, 95],
@@ -50,6 +50,7 @@ export function benchCaveSchedule(): void {
       { least },
     );
     show(`${jobs} jobs: widest gap to the bound`, Math.max(...gaps), "%", { most: 5 });
+    show(`${jobs} jobs: mean`, runs.reduce((sum, { time }) => sum + time, 0) / runs.length, "ms");
     show(`${jobs} jobs: slowest`, Math.max(...runs.map(({ time }) => time)), "ms");
   }
   const large = { "10 MB cave": courseLikeCave(10e6), "one party, 10,000 jobs": contendedParty(1, 10_000, 20) };

@@ -1,76 +1,103 @@
+import { Random } from "../../../base/random.js";
 import { itemAt } from "../item-at.js";
-import type { Effort } from "./effort.js";
+import { inOrderOfStart, shuffleBlocks } from "./blocks.js";
+import { type Effort, lengthOfRound } from "./effort.js";
 import { ExactSearch } from "./exact-search.js";
+import { Packer } from "./packer.js";
 import type { Problem } from "./problem.js";
 
-/** Past this share of a pool's jobs, a core is hardly easier to search than the pool. */
-const SMALL_SHARE = 3 / 4;
+const SEARCH_STEPS = 400_000;
+/** The steps that a grown core gets before another is tried. */
+const PATIENCE = 4_000_000;
+const TRIES_TO_COMPLETE = 10;
 
 interface Stage {
+  /** Those that are searched come first. The others can run beside none of these, so their times simply add. */
+  readonly jobs: readonly number[];
   readonly search: ExactSearch;
-  readonly jobsSearched: number;
   readonly timeAlone: number;
+  searches: number;
+  patience: number;
 }
 
 /**
- * The jobs that make a pool hard, as a source of lower bounds: leaving out the others can only make a schedule shorter.
- * It starts as the jobs that have weight, and while it is small, takes in another whenever it proves too easy. A search
- * of the whole pool would meet the core's dead ends anew for each way to place the rest.
- * Times must be whole numbers.
+ * The jobs that make a pool hard. Leaving out the others can only make a schedule shorter, so a bound for the core
+ * holds for the pool, whose own search would meet the core's dead ends anew for each way to place the rest.
+ * It starts as the jobs that have weight. Whenever it proves too easy, it takes in the job that is hardest to fit into
+ * its schedule. Times must be whole numbers.
  */
 export class Core {
   private readonly problem: Problem;
   private readonly weights: Float64Array;
-  /** Every job, in the order in which they join. The first `size` are in the core. */
-  private readonly jobs: readonly number[];
-  private size: number;
-  private current: Stage | undefined;
-  /** Whether it is too easy, and can grow no more. */
-  private isSpent = false;
+  private readonly weighty: readonly number[];
+  private readonly packer: Packer;
+  private readonly random = new Random(1);
+  private first: Stage | undefined;
+  private grown: Stage | undefined;
+  private attempts = 1;
 
   constructor(problem: Problem, weights: Float64Array) {
     this.problem = problem;
     this.weights = weights;
-    const jobs = [...problem.jobs()].filter((job) => problem.durationOf(job) > 0);
-    const weighty = jobs.filter((job) => itemAt(weights, job) > 0);
-    // The weighty work that a job could run beside, for each unit of its own time.
-    const room = problem.durations.map((duration, job) =>
-      problem
-        .partnersOf(job, weighty)
-        .reduce((sum, other) => sum + (itemAt(weights, other) * problem.durationOf(other)) / duration, 0),
-    );
-    const others = jobs.filter((job) => !weighty.includes(job)).sort((a, b) => itemAt(room, a) - itemAt(room, b));
-    this.jobs = [...weighty, ...others];
-    this.size = weighty.length;
+    this.packer = new Packer(problem);
+    this.weighty = [...problem.jobs()].filter((job) => itemAt(weights, job) > 0);
   }
 
-  get isSmall(): boolean {
-    return (this.current?.jobsSearched ?? 0) <= SMALL_SHARE * this.jobs.length;
-  }
-
-  /** Whether it is proved that no schedule of the pool is shorter than `below`. */
-  refutes(below: number, effort: Effort): boolean {
-    while (!this.isSpent && !effort.exhausted) {
-      this.current ??= this.prepare(effort);
-      const { search, timeAlone } = this.current;
-      const result = below <= timeAlone ? "none" : search.search(below - timeAlone, effort);
-      if (result !== "found") return result === "none";
-      this.isSpent = !this.isSmall || this.size === this.jobs.length;
-      this.size++;
-      this.current = undefined;
+  /** A schedule of the whole pool that is shorter than `below`, or why there is none to give. */
+  search(below: number, effort: Effort): Float64Array | "none" | "unknown" {
+    this.first ??= this.prepare(this.weighty, effort);
+    while (!effort.exhausted) {
+      const stage = this.grown ?? this.first;
+      if (below <= stage.timeAlone) return "none";
+      const steps = Math.min(effort.left, SEARCH_STEPS * lengthOfRound(++stage.searches));
+      const result = effort.lend(steps, (part) => stage.search.search(below - stage.timeAlone, part));
+      if (result === "none") return result;
+      if (result === "found") {
+        const misfit = this.complete(stage, below, effort);
+        if (misfit === undefined) return this.packer.starts.slice();
+        this.grown = this.prepare([...stage.jobs, misfit], effort);
+      } else if (stage === this.grown) {
+        stage.patience -= steps;
+        if (stage.patience > 0) continue;
+        this.grown = undefined;
+        this.attempts++;
+      }
     }
-    return false;
+    return "unknown";
   }
 
-  /** Jobs that can run beside no other of the core need no search, as their times simply add. */
-  private prepare(effort: Effort): Stage {
-    const { problem } = this;
-    const core = this.jobs.slice(0, this.size);
-    const paired = core.filter((job) => problem.partnersOf(job, core).length > 0);
-    const timeAlone = core.reduce((sum, job) => (paired.includes(job) ? sum : sum + problem.durationOf(job)), 0);
-    effort.left -= core.length ** 2 * problem.stepsPerTest;
+  /** Fits the other jobs into the core's schedule. Unless all fit, it gives the one that most often ran late. */
+  private complete({ jobs, search }: Stage, below: number, effort: Effort): number | undefined {
+    const { problem, packer, random } = this;
+    const core = problem.only(jobs);
+    const starts = new Float64Array(core.size);
+    starts.set(search.starts);
+    for (let job = search.starts.length, now = below; job < core.size; now += core.durationOf(job++)) starts[job] = now;
+    const others = [...problem.jobs()].filter((job) => !jobs.includes(job));
+    const blame = problem.durations.slice();
+    for (let tries = 0; tries < TRIES_TO_COMPLETE; tries++) {
+      const order = inOrderOfStart(core, shuffleBlocks(core, starts, random)).map((job) => itemAt(jobs, job));
+      const urgency = blame.map((value) => value * random.below(1000));
+      others.sort((a, b) => itemAt(urgency, b) - itemAt(urgency, a));
+      effort.left -= 64 * problem.size;
+      if (packer.pack(Int32Array.of(...order, ...others), effort) < below) return undefined;
+      for (const job of others) if (problem.endOf(job, packer.starts) >= below) blame[job]! += problem.durationOf(job);
+    }
+    return others.reduce((worst, job) => (itemAt(blame, job) > itemAt(blame, worst) ? job : worst));
+  }
+
+  private prepare(jobs: readonly number[], effort: Effort): Stage {
+    const { problem, attempts } = this;
+    const paired = jobs.filter((job) => problem.partnersOf(job, jobs).length > 0);
+    const alone = jobs.filter((job) => !paired.includes(job));
+    effort.left -= jobs.length ** 2 * problem.stepsPerTest;
     const weights = Float64Array.from(paired, (job) => itemAt(this.weights, job));
-    const search = new ExactSearch(problem.only(paired), weights, effort, { ordersBlocks: true });
-    return { search, jobsSearched: paired.length, timeAlone };
+    return {
+      jobs: [...paired, ...alone],
+      search: new ExactSearch(problem.only(paired), weights, effort),
+      timeAlone: alone.reduce((sum, job) => sum + problem.durationOf(job), 0),
+      searches: 0,
+      patience: PATIENCE * lengthOfRound(attempts),
+    };
   }
 }

@@ -1,54 +1,87 @@
 import { CAVE_CUTOFFS } from "../limits.js";
 import type { Effort } from "./effort.js";
 
+/**
+ * The search from a time when no job runs, for the schedules in which one job starts as early as it can. What leads
+ * nowhere in it may still lead to other schedules, until the whole of it has failed.
+ */
+export interface Opening {
+  readonly job: number;
+  /** The least time that must be left when the job starts. */
+  readonly leastTimeLeft: number;
+  hasFailed: boolean;
+}
+
 /** Where the exact search stands just after jobs have ended. */
 export interface State {
   /** The set of jobs, as a sum of bits. */
   readonly started: number;
   readonly now: number;
   readonly running: readonly number[];
-  /** A waiting job that must start before the running ones have all ended. */
-  readonly owed: number | undefined;
+  /** The opening whose job still waits. */
+  readonly opening: Opening | undefined;
 }
 
-/** The time that was left, the job owed, then each running job and the time that was left after its end. */
-type DeadEnd = readonly number[];
-const NOTHING_OWED = -1;
+interface DeadEnd {
+  readonly opening: Opening | undefined;
+  /** The time that was left, then each running job and the time that was left after its end. */
+  readonly times: readonly number[];
+  readonly next: DeadEnd | undefined;
+}
 
 /** States of the exact search that lead nowhere. Times count back from the deadline, so they hold for any deadline. */
 export class DeadEnds {
   /** When each job ends in the search's current state. */
   private readonly ends: Float64Array;
-  private readonly byStarted = new Map<number, DeadEnd[]>();
+  private readonly byStarted = new Map<number, DeadEnd>();
+  private readonly openings = new Map<string, Opening>();
   private count = 0;
 
   constructor(ends: Float64Array) {
     this.ends = ends;
   }
 
-  /** Whether the same jobs were started before, with no less time left after any of them, and that led nowhere. */
-  covers({ started, now, running, owed }: State, deadline: number, effort: Effort): boolean {
-    const deadEnds = this.byStarted.get(started) ?? [];
-    effort.left -= 8 + deadEnds.length;
-    return deadEnds.some((deadEnd) => {
-      const lead = deadEnd[0]! - (deadline - now);
-      // A job that ends sooner could end the block too soon, so a state that owed a job covers only itself, later.
-      const mustMatch = deadEnd[1] !== NOTHING_OWED;
-      if (lead < 0 || (mustMatch && (deadEnd[1] !== owed || deadEnd.length !== 2 + 2 * running.length))) return false;
-      for (let at = 2; at < deadEnd.length; at += 2) {
-        const job = deadEnd[at]!;
-        const jobLead = deadEnd[at + 1]! - (deadline - (running.includes(job) ? this.ends[job]! : now));
-        if (mustMatch ? jobLead !== lead : jobLead < 0) return false;
-      }
-      return true;
-    });
+  /** The same opening each time that a search gets there, so that it goes on from what the earlier ones learnt. */
+  opening(started: number, span: number, job: number, duration: number): Opening {
+    const key = `${started} ${span} ${job}`;
+    const known = this.openings.get(key);
+    if (known) return known;
+    // Past the middle, the job would start earlier in the same schedule read backwards.
+    const opening = { job, leastTimeLeft: (span + duration) / 2, hasFailed: false };
+    if (this.hasRoom()) this.openings.set(key, opening);
+    return opening;
   }
 
-  add({ started, now, running, owed = NOTHING_OWED }: State, deadline: number): void {
-    if (this.count++ >= CAVE_CUTOFFS.deadEnds.value) return;
-    const deadEnd = [deadline - now, owed];
-    for (const job of running) deadEnd.push(job, deadline - this.ends[job]!);
-    // `concat` and `slice` make arrays with no room to spare.
-    this.byStarted.set(started, (this.byStarted.get(started) ?? []).concat([deadEnd.slice()]));
+  /** Whether the same jobs were started before, with no less time left after any of them, and that led nowhere. */
+  covers(state: State, deadline: number, effort: Effort): boolean {
+    effort.left -= 8;
+    for (let deadEnd = this.byStarted.get(state.started); deadEnd; deadEnd = deadEnd.next) {
+      effort.left--;
+      const { opening, times } = deadEnd;
+      const holdsHere = opening === undefined || opening.hasFailed || opening === state.opening;
+      if (holdsHere && this.isNoBetter(state, deadline, times)) return true;
+    }
+    return false;
+  }
+
+  add({ started, now, running, opening }: State, deadline: number): void {
+    if (!this.hasRoom()) return;
+    const times = [deadline - now];
+    for (const job of running) times.push(job, deadline - this.ends[job]!);
+    // `slice` makes an array with no room to spare.
+    this.byStarted.set(started, { opening, times: times.slice(), next: this.byStarted.get(started) });
+  }
+
+  private hasRoom(): boolean {
+    return this.count++ < CAVE_CUTOFFS.deadEnds.value;
+  }
+
+  private isNoBetter({ now, running }: State, deadline: number, times: readonly number[]): boolean {
+    if (times[0]! < deadline - now) return false;
+    for (let at = 1; at < times.length; at += 2) {
+      const job = times[at]!;
+      if (times[at + 1]! < deadline - (running.includes(job) ? this.ends[job]! : now)) return false;
+    }
+    return true;
   }
 }

@@ -22,3 +22,8 @@ export class Effort {
     return result;
   }
 }
+
+/** Rounds last 1, 2, 1, 4, 1, 2, 1, 8… units. Fresh starts find schedules, and long runs finish proofs. */
+export function lengthOfRound(round: number): number {
+  return round & -round;
+}

@@ -67,7 +67,6 @@ test("the search finds the least makespan and refutes anything shorter, with or 
       expect(problem.roundBound(bound)).toBeLessThanOrEqual(least);
       for (const search of [
         new ExactSearch(problem, weights, endless()),
-        new ExactSearch(problem, weights, endless(), { ordersBlocks: true }),
         // With no effort to list the sets of jobs, it does without the programme.
         new ExactSearch(problem, weights, new Effort(0)),
         new ExactSearch(problem, new Float64Array(problem.size), new Effort(0)),
@@ -97,13 +96,15 @@ test("the programme's proofs hold when times are billions of ticks", () => {
   );
 });
 
-test("a core refutes what the relaxation does, and never the least makespan", () => {
+test("a core refutes what the relaxation does, and grows until it has a schedule of the least makespan", () => {
   fc.assert(
     fc.property(problems, (problem) => {
       const { weights, bound } = relax(problem, endless());
       const core = new Core(problem, weights);
-      expect(core.refutes(problem.roundBound(bound), endless())).toBe(true);
-      expect(core.refutes(leastMakespan(problem) + 1, endless())).toBe(false);
+      const least = leastMakespan(problem);
+      expect(core.search(problem.roundBound(bound), endless())).toBe("none");
+      expect(problem.makespan(core.search(least + 1, endless()))).toBe(least);
+      expect(core.search(least, endless())).toBe("none");
     }),
     { ...SEEDED, numRuns: 30 },
   );
@@ -113,11 +114,12 @@ test("ordering the blocks hides no schedule that a search without that rule find
   fc.assert(
     fc.property(problemsOf(10, 13), (problem) => {
       const { weights, bound } = relax(problem, endless());
-      const ordered = new ExactSearch(problem, weights, endless(), { ordersBlocks: true });
-      const unordered = new ExactSearch(problem, weights, endless());
+      const ordered = new ExactSearch(problem, weights, endless());
+      const unordered = new ExactSearch(problem, weights, new Effort(0));
       let below = problem.roundBound(bound);
       while (unordered.search(below, endless()) === "none") below++;
       expect(ordered.search(below - 1, endless())).toBe("none");
+      for (const steps of [2000, 4000, 8000]) expect(ordered.search(below, new Effort(steps))).not.toBe("none");
       expect(ordered.search(below, endless())).toBe("found");
     }),
     { ...SEEDED, numRuns: 100 },

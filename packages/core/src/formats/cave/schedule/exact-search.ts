@@ -3,13 +3,14 @@
 //   sets of jobs can be listed, the relaxation is solved again at each step, and also says which jobs to try first.
 // - Left shift: a job that would have fitted a moment earlier is not started now.
 // - Dominance: these same jobs were started before, with none of them ending later, and that led nowhere.
-// - Block order: a schedule splits into blocks wherever no job runs across, and they can come in any order. So each
-//   block is owed the job that is hardest to place, and may not end without it. This needs the list of sets.
+// - Block order: a schedule splits into blocks wherever no job runs across. They can come in any order, and each can be
+//   read backwards. So from a time when no job runs, it looks only for the schedules in which the job that is hardest to
+//   place starts as early as it can: in the next block, and not past the middle. This needs the list of sets.
 // Left shift and dominance are safe together because a job is always tried started before it is tried waiting, so each
-// of them points to a schedule that has been ruled out already. Both move jobs earlier, which could split a block, so
-// neither applies while a job is owed.
+// of them points to a schedule that has been ruled out already. Neither makes a job start later, so both are safe with
+// block order too.
 
-import { DeadEnds } from "./dead-ends.js";
+import { DeadEnds, type Opening } from "./dead-ends.js";
 import { Effort } from "./effort.js";
 import { JobSets } from "./job-sets.js";
 import { SEARCH_CUTOFFS } from "./limits.js";
@@ -22,21 +23,14 @@ const WHOLES_KEPT = 3;
 /** `found`, `none` (proved), or `unknown` (the effort ran out). */
 export type SearchResult = "found" | "none" | "unknown";
 
-interface SearchOptions {
-  /** Jobs that must start at time 0. */
-  readonly underWay?: readonly number[];
-  /** Whether to use the rule of block order. It shortens proofs, but makes a rare schedule harder to find. */
-  readonly ordersBlocks?: boolean;
-}
-
 /** A time at which jobs may start. */
 interface Moment extends Certificate {
   readonly now: number;
   /** The jobs that had not started before now. */
   readonly waiting: readonly number[];
   readonly running: number[];
-  /** A waiting job that must start before this block ends. */
-  readonly owed: number | undefined;
+  /** Its job waits, and must start before this block ends. */
+  readonly opening: Opening | undefined;
   /** What is left to do on each resource. */
   readonly work: ArrayLike<number>;
   readonly remainder: Remainder | undefined;
@@ -48,7 +42,6 @@ export class ExactSearch {
   private readonly problem: Problem;
   private readonly weights: Float64Array;
   private readonly underWay: readonly number[];
-  private readonly ordersBlocks: boolean;
   private readonly order: readonly number[];
   private readonly sets: JobSets | undefined;
   /** The programme of all the jobs, for the latest values of `below`. */
@@ -62,12 +55,12 @@ export class ExactSearch {
   private below = 0;
   private effort = new Effort(0);
 
-  constructor(problem: Problem, weights: Float64Array, effort: Effort, options: SearchOptions = {}) {
+  /** The jobs that are `underWay` must start at time 0. */
+  constructor(problem: Problem, weights: Float64Array, effort: Effort, underWay: readonly number[] = []) {
     const { size } = problem;
     this.problem = problem;
     this.weights = weights;
-    this.underWay = options.underWay ?? [];
-    this.ordersBlocks = options.ordersBlocks ?? false;
+    this.underWay = underWay;
     this.order = [...problem.jobs()]
       .filter((job) => problem.durationOf(job) > 0)
       .sort((a, b) => weights[b]! - weights[a]! || problem.durationOf(b) - problem.durationOf(a));
@@ -98,7 +91,7 @@ export class ExactSearch {
     for (const job of underWay) this.start(job, 0);
     const waiting = order.filter((job) => !underWay.includes(job));
     const work = problem.work();
-    const first = { now: 0, waiting, running: [...underWay], owed: undefined, work, weights, weightLeft, remainder };
+    const first = { now: 0, waiting, running: [...underWay], opening: undefined, work, weights, weightLeft, remainder };
     if (this.explore(first, waiting, 0)) return "found";
     return effort.exhausted ? "unknown" : "none";
   }
@@ -129,11 +122,20 @@ export class ExactSearch {
     const certificate = remainder.solve(this.below - 1 - now, this.effort);
     if (certificate === undefined) return false;
     this.priorities.reached(waiting);
-    const owed = this.ordersBlocks && running.length === 0 ? remainder.scarcest(waiting, this.effort) : moment.owed;
-    const startable = owed === undefined ? candidates : waiting;
-    const ranked = this.priorities.rank(startable, remainder.timesBeside(running), owed);
+    const opened = running.length === 0 ? this.open(moment, remainder, started) : undefined;
+    const opening = opened ?? moment.opening;
+    const ranked = this.priorities.rank(opened ? waiting : candidates, remainder.timesBeside(running), opening?.job);
     const { weights, weightLeft } = certificate;
-    return this.choose({ now, waiting, running, owed, work, weights, weightLeft, remainder }, ranked, 0, started);
+    if (this.choose({ now, waiting, running, opening, work, weights, weightLeft, remainder }, ranked, 0, started))
+      return true;
+    if (opened && !this.effort.exhausted) opened.hasFailed = true;
+    return false;
+  }
+
+  private open({ now, waiting }: Moment, remainder: Remainder, started: number): Opening | undefined {
+    const job = remainder.scarcest(waiting, this.effort);
+    if (job === undefined) return undefined;
+    return this.deadEnds.opening(started, this.below - 1 - now, job, this.problem.durationOf(job));
   }
 
   /** Tries each way to start some of `candidates`, from position `from` on. */
@@ -172,9 +174,9 @@ export class ExactSearch {
     const work = this.workLeft(moment.work, now, elapsed);
     if (work === undefined) return false;
     const running = moment.running.filter((job) => this.endOf(job) > now);
-    const owed = moment.running.some((job) => job === moment.owed) ? undefined : moment.owed;
-    if (owed !== undefined && running.length === 0) return false;
-    const state = { started, now, running, owed };
+    const opening = moment.opening && moment.running.includes(moment.opening.job) ? undefined : moment.opening;
+    if (opening && (running.length === 0 || below - 1 - now < opening.leastTimeLeft)) return false;
+    const state = { started, now, running, opening };
     if (deadEnds.covers(state, below, effort)) return false;
 
     const waiting = moment.waiting.filter((job) => !moment.running.includes(job));
@@ -183,7 +185,7 @@ export class ExactSearch {
     const remainder = moment.remainder?.after(moment.running, elapsed, effort);
     effort.left -= 32 + 2 * waiting.length * problem.stepsPerTest;
     for (const job of ended) problem.release(job, free);
-    if (this.explore({ now, waiting, running, owed, work, weights, weightLeft, remainder }, heldBack, started))
+    if (this.explore({ now, waiting, running, opening, work, weights, weightLeft, remainder }, heldBack, started))
       return true;
     for (const job of ended) problem.take(job, free);
     if (!effort.exhausted) deadEnds.add(state, below);

@@ -1,10 +1,11 @@
-// Finds good schedules quickly. A list of jobs becomes a schedule by putting each at its earliest possible time. Jobs
-// have no order among them, so a schedule read backwards is a schedule too, and packing it again from its far end never
-// makes it longer. The search moves a few jobs in the list, packs it, and packs that from the other end.
+// Finds good schedules quickly. Jobs have no order among them, so a schedule read backwards is a schedule too, and
+// packing it again from its far end never makes it longer. The search moves a few jobs in a list, packs it, and packs
+// that from the other end.
 
 import { Random } from "../../../base/random.js";
 import { itemAt } from "../item-at.js";
 import type { Effort } from "./effort.js";
+import { Packer } from "./packer.js";
 import type { Problem } from "./problem.js";
 
 /** After this many tries for each job without a gain, a slightly longer schedule is taken, to get out of a rut. */
@@ -13,21 +14,15 @@ const PATIENCE_PER_JOB = 8;
 export class LocalSearch {
   private readonly problem: Problem;
   private readonly random = new Random(1);
-  /** The schedule being packed, as a linked list of stretches of time, each with what is free in it. */
-  private readonly stretchStart: Float64Array;
-  private readonly nextStretch: Int32Array;
-  private readonly free: Int32Array;
-  private readonly starts: Float64Array;
+  private readonly packer: Packer;
   private current: Int32Array;
   private currentMakespan: number;
   private triesSinceGain = 0;
 
   constructor(problem: Problem, starts: Float64Array) {
     this.problem = problem;
-    this.stretchStart = new Float64Array(problem.size + 1);
-    this.nextStretch = new Int32Array(problem.size + 1);
-    this.free = new Int32Array((problem.size + 1) * problem.capacities.length);
-    this.starts = starts.slice();
+    this.packer = new Packer(problem);
+    this.packer.starts.set(starts);
     this.current = this.latestEndFirst(problem.jobs());
     this.currentMakespan = problem.makespan(starts);
   }
@@ -39,22 +34,23 @@ export class LocalSearch {
       const order = this.current.slice();
       for (let moves = this.random.between(1, 2); moves > 0; moves--)
         move(order, this.random.below(size), this.random.below(size));
-      this.pack(order, effort);
-      const makespan = this.pack(this.latestEndFirst(order), effort);
+      this.packer.pack(order, effort);
+      const makespan = this.packer.pack(this.latestEndFirst(order), effort);
       const stuck = ++this.triesSinceGain > PATIENCE_PER_JOB * size;
       if (makespan <= this.currentMakespan || stuck) {
         if (makespan !== this.currentMakespan) this.triesSinceGain = 0;
         this.current = this.latestEndFirst(order);
         this.currentMakespan = makespan;
       }
-      if (makespan < below) return this.starts.slice();
+      if (makespan < below) return this.packer.starts.slice();
     }
     return undefined;
   }
 
   /** Sorts in place. Reversed, the list is nearly in order already, which suits insertion sort. */
   private latestEndFirst(order: Int32Array): Int32Array {
-    const { starts, problem } = this;
+    const { problem } = this;
+    const { starts } = this.packer;
     order.reverse();
     for (let next = 1; next < order.length; next++) {
       const job = order[next]!;
@@ -64,48 +60,6 @@ export class LocalSearch {
       order[at] = job;
     }
     return order;
-  }
-
-  /** Sets `starts`, and gives the makespan. */
-  private pack(order: Int32Array, effort: Effort): number {
-    const { problem, stretchStart, nextStretch, free, starts } = this;
-    const width = problem.capacities.length;
-    free.set(problem.capacities);
-    nextStretch[0] = -1;
-    let stretches = 1;
-    let makespan = 0;
-    let tests = 0;
-    for (const job of order) {
-      const duration = problem.durationOf(job);
-      starts[job] = 0;
-      if (duration === 0) continue;
-      let first = 0;
-      for (
-        let at = 0;
-        at >= 0 && (at === first || stretchStart[at]! < stretchStart[first]! + duration);
-        at = nextStretch[at]!
-      ) {
-        tests++;
-        if (!problem.fits(job, free, at * width)) first = nextStretch[at]!;
-      }
-      const start = stretchStart[first]!;
-      const end = start + duration;
-      for (let at = first; stretchStart[at]! < end; at = nextStretch[at]!) {
-        const next = nextStretch[at]!;
-        if (next < 0 || stretchStart[next]! > end) {
-          for (let resource = 0; resource < width; resource++)
-            free[stretches * width + resource] = free[at * width + resource]!;
-          stretchStart[stretches] = end;
-          nextStretch[stretches] = next;
-          nextStretch[at] = stretches++;
-        }
-        problem.take(job, free, at * width);
-      }
-      starts[job] = start;
-      makespan = Math.max(makespan, end);
-    }
-    effort.left -= tests * problem.stepsPerTest + order.length * (4 + width / 4);
-    return makespan;
   }
 }
 

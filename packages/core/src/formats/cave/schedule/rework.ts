@@ -3,6 +3,7 @@
 
 import { Random } from "../../../base/random.js";
 import { itemAt } from "../item-at.js";
+import { shuffleBlocks } from "./blocks.js";
 import type { Effort } from "./effort.js";
 import { ExactSearch } from "./exact-search.js";
 import type { Problem } from "./problem.js";
@@ -11,13 +12,6 @@ import type { Problem } from "./problem.js";
 const FEWEST_JOBS = 14;
 const MOST_JOBS = 24;
 const SEARCH_STEPS = 100_000;
-
-/** A stretch of a schedule that no job runs into or out of. */
-interface Block {
-  readonly jobs: number[];
-  readonly start: number;
-  end: number;
-}
 
 /** Times must be whole numbers. */
 export class Rework {
@@ -35,7 +29,7 @@ export class Rework {
     const makespan = problem.makespan(best);
     if (this.current === undefined || problem.makespan(this.current) > makespan) this.current = best;
     while (!effort.exhausted) {
-      this.current = this.withNewEnding(this.shuffled(this.current), effort);
+      this.current = this.withNewEnding(shuffleBlocks(problem, this.current, this.random), effort);
       if (problem.makespan(this.current) < makespan) return this.current;
     }
     return undefined;
@@ -50,7 +44,7 @@ export class Rework {
     const jobs = [...problem.jobs()].filter((job) => timeLeft(job) > 0);
     const underWay = jobs.flatMap((job, at) => (itemAt(starts, job) < cut ? [at] : []));
     const ending = problem.only(jobs, timeLeft);
-    const search = new ExactSearch(ending, new Float64Array(ending.size), effort, { underWay, ordersBlocks: true });
+    const search = new ExactSearch(ending, new Float64Array(ending.size), effort, underWay);
     effort.left -= 200 * problem.size;
 
     const span = problem.makespan(starts) - cut;
@@ -61,35 +55,5 @@ export class Rework {
       if (start < cut) return start;
       return jobs.includes(job) ? cut + itemAt(search.starts, jobs.indexOf(job)) : 0;
     });
-  }
-
-  private shuffled(starts: Float64Array): Float64Array {
-    const { problem, random } = this;
-    const blocks = this.blocksOf(starts);
-    const moved = new Float64Array(problem.size);
-    for (let now = 0; blocks.length > 0; ) {
-      const { jobs, start, end } = itemAt(blocks.splice(random.below(blocks.length), 1), 0);
-      const isReversed = random.below(2) === 0;
-      for (const job of jobs) {
-        moved[job] = now + (isReversed ? end - problem.endOf(job, starts) : itemAt(starts, job) - start);
-      }
-      now += end - start;
-    }
-    return moved;
-  }
-
-  private blocksOf(starts: Float64Array): Block[] {
-    const { problem } = this;
-    const blocks: Block[] = [];
-    for (const job of problem.jobs().sort((a, b) => itemAt(starts, a) - itemAt(starts, b))) {
-      const [start, end] = [itemAt(starts, job), problem.endOf(job, starts)];
-      const block = blocks.at(-1);
-      if (block === undefined || start >= block.end) blocks.push({ jobs: [job], start, end });
-      else {
-        block.jobs.push(job);
-        block.end = Math.max(block.end, end);
-      }
-    }
-    return blocks;
   }
 }

@@ -2,7 +2,7 @@ import { itemAt } from "../item-at.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import { Core } from "./core.js";
 import { dispatch } from "./dispatch.js";
-import type { Effort } from "./effort.js";
+import { type Effort, lengthOfRound } from "./effort.js";
 import { ExactSearch } from "./exact-search.js";
 import { LocalSearch } from "./local-search.js";
 import type { Problem } from "./problem.js";
@@ -69,7 +69,11 @@ export function shorten(problem: Problem, solution: Solution, effort: Effort): v
     return problem.integral ? lowerBound + 1 + Math.floor(share * (makespan - lowerBound)) : makespan;
   };
   const searchCore = (part: Effort): void => {
-    while (isOpen() && !part.exhausted && core?.refutes(aim(LOW_AIM), part)) solution.lowerBound = aim(LOW_AIM);
+    while (core && isOpen() && !part.exhausted) {
+      const result = core.search(aim(LOW_AIM), part);
+      if (result === "none") solution.lowerBound = aim(LOW_AIM);
+      else if (result !== "unknown") offer(result);
+    }
   };
   const reworkBest = (part: Effort): void => {
     while (isOpen() && offer(rework.improve(solution.starts, part)));
@@ -83,11 +87,10 @@ export function shorten(problem: Problem, solution: Solution, effort: Effort): v
   };
 
   for (let round = 1; isOpen(); round++) {
-    // Rounds last 1, 2, 1, 4, 1, 2, 1, 8… units. Fresh starts find schedules, and long runs finish proofs.
-    const steps = ROUND_STEPS * (round & -round);
+    const steps = ROUND_STEPS * lengthOfRound(round);
     const isFarOff = solution.makespan > solution.lowerBound * (1 + WIDE_GAP);
     effort.lend(exact.isGuided && !isFarOff ? steps / 8 : steps, searchLocally);
-    effort.lend(core?.isSmall ? steps : steps / 4, searchCore);
+    effort.lend(steps / 2, searchCore);
     effort.lend(steps, (part) => searchExactly(exact.isGuided ? LOW_AIM : 1 / 2, part));
     effort.lend(steps / 4, (part) => searchExactly(1 / 2, part));
     // Reworking narrows gaps, but seldom closes them.
