@@ -1,6 +1,7 @@
 import type { Budget } from "../base/budget.js";
 import type { Source } from "../base/source.js";
 import type { Edit, Span } from "../base/span.js";
+import type { RuleCode } from "./codes.js";
 import type { Reporter, RuleDocs } from "./rule.js";
 import type { Analysis } from "./summary.js";
 
@@ -40,6 +41,18 @@ export interface ParsedFile<Syntax> {
 /** Files that are linked into one model. */
 export type Group<Syntax> = readonly [ParsedFile<Syntax>, ...ParsedFile<Syntax>[]];
 
+/** Tells which findings the ignore comments of a file silence. */
+export interface Ignores {
+  silences(rule: RuleCode, span: Span): boolean;
+}
+
+export interface LinkOptions {
+  /** Only these files will be asked about, so the model may leave out what does not bear on them. */
+  readonly isWanted?: ((source: Source) => boolean) | undefined;
+  /** The ignores that the run goes by, for a fix that must leave silenced faults alone. */
+  readonly ignoresIn?: (source: Source) => Ignores | undefined;
+}
+
 /** A family of files that Lorecheck reads. Each step takes the result of the one before, and changes nothing in it. */
 export interface Format<Syntax extends FileSyntax = FileSyntax, Model = unknown> extends Detector {
   /** `fix --unsafe` takes their suggestions in this order, so a cause must come before what follows from it. */
@@ -50,8 +63,7 @@ export interface Format<Syntax extends FileSyntax = FileSyntax, Model = unknown>
   filesListedIn?(file: ParsedFile<Syntax>): readonly string[];
   /** Which files belong together. Without this, each stands alone. */
   group?(files: Group<Syntax>): Iterable<Group<Syntax>>;
-  /** With `isWanted`, only those files will be asked about, so the model may leave out what does not bear on them. */
-  link(files: Group<Syntax>, budget: Budget, isWanted?: (source: Source) => boolean): Model;
+  link(files: Group<Syntax>, budget: Budget, options?: LinkOptions): Model;
   /** Runs every rule. */
   lint(model: Model, reporterFor: (source: Source) => Reporter): void;
   analyse(model: Model, file: ParsedFile<Syntax>, budget: Budget): Analysis;

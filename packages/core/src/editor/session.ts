@@ -208,7 +208,7 @@ export class EditorSession {
         return new Budget(limits);
       },
       get model(): unknown {
-        model ??= format.link(group, this.budget, (other) => other === source);
+        model ??= format.link(group, this.budget, { isWanted: (other) => other === source });
         return model;
       },
       get wholeModel(): unknown {

@@ -91,7 +91,10 @@ function* lintGroup<Sink extends FindingSink>(
     return { document, file, ignores, reporter: new FileReporter(document, sink, request, ignores) };
   });
   const reporters = new Map<Source, Reporter>(files.map(({ file, reporter }) => [file.source, reporter]));
-  const model = format.link(group, budget, request.alone ? (source) => reporters.has(source) : undefined);
+  const model = format.link(group, budget, {
+    isWanted: request.alone ? (source) => reporters.has(source) : undefined,
+    ignoresIn: (source) => files.find(({ file }) => file.source === source)?.ignores,
+  });
   format.lint(model, (source) => reporters.get(source) ?? SILENT);
   for (const { document, file, ignores, reporter } of files) {
     const analysis = format.analyse(model, file, budget);

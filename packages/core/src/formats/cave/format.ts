@@ -12,7 +12,7 @@ export const caveFormat: Format<CaveSyntax, Cave> = {
   ...caveDetector,
   rules: CAVE_RULES,
   parse,
-  link: ([file]) => link(file.syntax),
+  link: ([file], _budget, options) => link(file.syntax, options?.ignoresIn?.(file.source)),
   lint: (cave, reporterFor) => runRules(CAVE_RULES, cave, reporterFor(cave.source)),
   analyse: (cave, _file, budget) => analyse(cave, budget),
   align: alignColumns,

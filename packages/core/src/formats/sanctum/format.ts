@@ -20,7 +20,7 @@ export const sanctumFormat: Format<SanctumFile, SanctumModel> = {
   },
   // Any configuration may list any file of the set.
   group: (files) => [files],
-  link,
+  link: (files, budget, options) => link(files, budget, options?.isWanted),
   lint(model, reporterFor) {
     for (const rule of SANCTUM_RULES) {
       rule.check(model, (span, build) => reporterFor(span.source).report(rule, span, build));

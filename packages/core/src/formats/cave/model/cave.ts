@@ -1,5 +1,6 @@
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
+import type { Ignores } from "../../../contract/format.js";
 import { collapseBlanks } from "../syntax/blanks.js";
 import { fieldSpans } from "../syntax/field-spans.js";
 import { LAYOUTS, type Layout } from "../syntax/layout.js";
@@ -20,16 +21,19 @@ export class Cave {
   readonly types: TypeTable;
   readonly links: Links;
   readonly feasibility: Feasibility;
+  /** Those of the check that it is linked for. */
+  readonly ignores: Ignores | undefined;
   private readonly longSpans = new Map<number, ArrayLike<number>>();
   private readonly longNames = new Map<number, string>();
 
-  constructor(syntax: CaveSyntax, types: TypeTable, links: Links, feasibility: Feasibility) {
+  constructor(syntax: CaveSyntax, types: TypeTable, links: Links, feasibility: Feasibility, ignores?: Ignores) {
     this.syntax = syntax;
     this.source = syntax.source;
     this.table = syntax.table;
     this.types = types;
     this.links = links;
     this.feasibility = feasibility;
+    this.ignores = ignores;
   }
 
   /** How many sound records there are of a kind. */

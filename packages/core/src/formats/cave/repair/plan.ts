@@ -69,7 +69,7 @@ class RepairPlan {
     this.handedOver = new Int32Array(cave.types.spellingCount);
     this.charactersLeft = cave.source.text.length + CAVE_CUTOFFS.charactersAdded.value;
 
-    const ignores = new InlineIgnores(cave.syntax, new Budget());
+    const ignores = cave.ignores ?? new InlineIgnores(cave.syntax, new Budget());
     const isWanted = (row: number): boolean =>
       feasibility.isJudged(row) &&
       !feasibility.isFeasible(row) &&

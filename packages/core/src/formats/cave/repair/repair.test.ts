@@ -102,6 +102,12 @@ test("a job that a comment lets be impossible gets nothing", () => {
   expect(fixed(CAMP + jobs).text).toBe(`${CAMP}a : 41 : Map : 21\n${jobs}`);
 });
 
+test("it gets what it lacks when ignore comments are not respected", () => {
+  const cave = `${CAMP}// lorecheck-ignore impossible-job\n${job(52, 21, "Map : 2")}`;
+  const { text } = fix(filesOf(cave), { unsafe: true, respectIgnoreComments: false }).files[0];
+  expect(text.match(/^a : \d+ : Map : 21$/gm)).toHaveLength(2);
+});
+
 test("a creature that is not defined is added, and keeps its things", () => {
   const things = `t : 31 : Gold : 37 : 2.5 : 9\na : 41 : Map : 37\n${job(51, 37, "Map : 1")}${job(52, 37, "Map : 1")}`;
   expect(fixed(CAMP + things).text).toBe(`${CAMP}c : 37 : Unknown : Nameless : 0 : 0 : 0 : 3\n${things}`);
