@@ -27,6 +27,7 @@ import { defineCheck } from "./operations/check.js";
 import { defineFix } from "./operations/fix.js";
 import type { Operation } from "./operations/operation.js";
 import { defineExplain, defineRules } from "./operations/rules.js";
+import { REPORT_CUTOFFS } from "./report/limits.js";
 import { rulesOf } from "./workspace/rules/index.js";
 
 /** Only `cave audit` runs the rules for runs, but they are listed and configured with the cave's own. */
@@ -71,6 +72,7 @@ export const LIMITS = {
 /** By what they apply to. */
 export const CUTOFFS: Readonly<Record<string, Readonly<Record<string, Cutoff>>>> = {
   "Any file": SHARED_CUTOFFS,
+  Reports: REPORT_CUTOFFS,
   [caveFormat.title]: { ...CAVE_CUTOFFS, ...SEARCH_CUTOFFS },
   "Runs of a cave": AUDIT_CUTOFFS,
   [sanctumFormat.title]: { ...SANCTUM_CUTOFFS, ...WORDING_CUTOFFS, ...COMPILE_CUTOFFS, ...HOVER_CUTOFFS },

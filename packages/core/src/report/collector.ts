@@ -1,5 +1,5 @@
 import type { Budget } from "../base/budget.js";
-import { CUTOFFS, LIMITS } from "../base/limits.js";
+import { LIMITS } from "../base/limits.js";
 import type { Source } from "../base/source.js";
 import type { Span } from "../base/span.js";
 import {
@@ -11,6 +11,7 @@ import {
   type Severity,
 } from "../contract/rule.js";
 import type { FindingSink } from "../workspace/lint.js";
+import { REPORT_CUTOFFS } from "./limits.js";
 import type { Diagnostic, ListedFix, Range } from "./report.js";
 
 interface Pending extends Span {
@@ -112,7 +113,8 @@ export class Collector implements FindingSink {
     let characters = 0;
     for (const edit of edits) {
       characters += edit.text.length;
-      const isTooMuch = taken.push(edit) > CUTOFFS.listedEdits.value || characters > CUTOFFS.listedEditText.value;
+      const isTooMuch =
+        taken.push(edit) > REPORT_CUTOFFS.listedEdits.value || characters > REPORT_CUTOFFS.listedEditText.value;
       if (isTooMuch) return { title, edits: [], tooManyEdits: true };
     }
     return { title, edits: taken.map((edit) => ({ ...rangeOf(this.source, edit), text: edit.text })) };

@@ -1,9 +1,9 @@
-import { CUTOFFS } from "../base/limits.js";
 import type { Source } from "../base/source.js";
 import { visible } from "../base/terminal.js";
+import { REPORT_CUTOFFS } from "./limits.js";
 import type { Range } from "./report.js";
 
-const WIDTH = CUTOFFS.excerptLength.value;
+const WIDTH = REPORT_CUTOFFS.excerptLength.value;
 /** How much of a clipped line is kept before the range. */
 const LEAD = 40;
 

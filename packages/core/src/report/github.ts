@@ -1,10 +1,10 @@
-import { CUTOFFS } from "../base/limits.js";
 import { visible } from "../base/terminal.js";
 import { listed } from "../base/words.js";
 import type { Severity } from "../contract/rule.js";
 import type { Checked } from "./checked.js";
 import { adviceOn } from "./findings.js";
 import { unlistedHint } from "./hints.js";
+import { REPORT_CUTOFFS } from "./limits.js";
 import type { Style } from "./style.js";
 import { reservations, tally } from "./verdict.js";
 
@@ -29,7 +29,8 @@ export function* renderGithub({ report }: Checked, style: Style): Iterable<strin
   for (const file of report.skippedFiles)
     if (file.needed) yield `::error::${escaped(`Skipped ${file.name}: ${file.reason}`)}\n`;
   const others = report.skippedFiles.filter(({ needed }) => !needed).map(({ name }) => name);
-  if (others.length > 0) yield `::notice::Skipped: ${escaped(listed(others, "and", CUTOFFS.skippedNamed.value))}\n`;
+  if (others.length > 0)
+    yield `::notice::Skipped: ${escaped(listed(others, "and", REPORT_CUTOFFS.skippedNamed.value))}\n`;
   const sentences = [...unlistedHint(report, style), ...reservations(report)];
   if (sentences.length > 0) yield `::notice::${escaped(sentences.join(" "))}\n`;
   yield `${tally(report)}\n`;

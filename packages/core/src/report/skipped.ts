@@ -1,6 +1,6 @@
-import { CUTOFFS } from "../base/limits.js";
 import { listed } from "../base/words.js";
 import type { SkippedFile } from "../files/skipped.js";
+import { REPORT_CUTOFFS } from "./limits.js";
 
 /** One line for each reason, the files that were needed first: `a.png and b.png: it is not text`. */
 export function skippedByReason(files: readonly SkippedFile[]): { line: string; needed: boolean }[] {
@@ -12,7 +12,7 @@ export function skippedByReason(files: readonly SkippedFile[]): { line: string; 
       names.push(name);
     }
     return Array.from(namesByReason, ([reason, names]) => ({
-      line: `${listed(names, "and", needed ? names.length : CUTOFFS.skippedNamed.value)}: ${reason}`,
+      line: `${listed(names, "and", needed ? names.length : REPORT_CUTOFFS.skippedNamed.value)}: ${reason}`,
       needed,
     }));
   });

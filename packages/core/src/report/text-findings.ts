@@ -1,4 +1,3 @@
-import { CUTOFFS } from "../base/limits.js";
 import type { Source } from "../base/source.js";
 import { displayWidth, visible } from "../base/terminal.js";
 import { formatCount } from "../base/words.js";
@@ -7,6 +6,7 @@ import type { Checked, CheckedFile } from "./checked.js";
 import { excerpt } from "./excerpt.js";
 import { adviceOn, groupedByCode } from "./findings.js";
 import { notListed } from "./hints.js";
+import { REPORT_CUTOFFS } from "./limits.js";
 import type { Diagnostic, Range } from "./report.js";
 import type { Style } from "./style.js";
 
@@ -14,7 +14,7 @@ import type { Style } from "./style.js";
 export function* findingsAsText(file: CheckedFile, sources: Checked["sources"], style: Style): Iterable<string> {
   const texts = new Map<Diagnostic, string>();
   for (const { total, listed } of groupedByCode(file.report)) {
-    const shown = listed.slice(0, CUTOFFS.shownInFull.value);
+    const shown = listed.slice(0, REPORT_CUTOFFS.shownInFull.value);
     for (const diagnostic of shown) {
       const more = diagnostic === shown.at(-1) ? total - shown.length : 0;
       const fold = more > 0 ? folded(diagnostic, more, listed.slice(shown.length), style) : "";
@@ -51,7 +51,7 @@ function inFull(diagnostic: Diagnostic, source: Source, sources: Checked["source
 }
 
 function folded(last: Diagnostic, more: number, rest: readonly Diagnostic[], style: Style): string {
-  const inWords = last.severity === "error" || rest.length <= CUTOFFS.foldedLines.value;
+  const inWords = last.severity === "error" || rest.length <= REPORT_CUTOFFS.foldedLines.value;
   const lines = [...new Set(rest.map(({ line }) => line))];
   const rows = inWords
     ? rest.map(({ line, message }) => `line ${line}: ${visible(message)}`)

@@ -1,10 +1,10 @@
-import { CUTOFFS } from "../base/limits.js";
 import { visible } from "../base/terminal.js";
 import type { SummaryRow } from "../contract/summary.js";
 import type { Checked } from "./checked.js";
 import { type FileRow, fileRows, worstFirst } from "./file-rows.js";
 import { bySeverity, groupedByCode } from "./findings.js";
 import { fixHints, unlistedHint } from "./hints.js";
+import { REPORT_CUTOFFS } from "./limits.js";
 import type { FileReport, Report } from "./report.js";
 import { skippedByReason } from "./skipped.js";
 import type { Style } from "./style.js";
@@ -21,7 +21,7 @@ export function* renderText({ report, files, sources, limit }: Checked, style: S
   const shortSummaries = new Map<FileReport | undefined, string>();
   for (const file of files) {
     yield* findingsAsText(file, sources, style);
-    const summary = file.analysis.rows(isSet ? Math.min(limit, CUTOFFS.summaryItemsInSet.value) : limit);
+    const summary = file.analysis.rows(isSet ? Math.min(limit, REPORT_CUTOFFS.summaryItemsInSet.value) : limit);
     const [first] = summary;
     if (isSet && first && summary.length === 1) shortSummaries.set(file.report, `${first.label}: ${first.text}`);
     else if (first) yield* summaryLines(file.report, summary, style);

@@ -1,5 +1,5 @@
-import { CUTOFFS } from "../base/limits.js";
 import { capitalised, counted } from "../base/words.js";
+import { REPORT_CUTOFFS } from "./limits.js";
 import type { FileReport, Report } from "./report.js";
 
 /** `No errors, 2 warnings and 1 note.` It holds none of the users' text. */
@@ -47,7 +47,7 @@ export function verdict(report: Report): string {
 function sentences(files: readonly FileReport[], clauseOf: (file: FileReport) => string | undefined): string[] {
   const concerned = files.filter(clauseOf);
   const named = concerned
-    .slice(0, CUTOFFS.reservationsNamed.value)
+    .slice(0, REPORT_CUTOFFS.reservationsNamed.value)
     .map((file) => (files.length === 1 ? `${capitalised(clauseOf(file) ?? "")}.` : `${file.name}: ${clauseOf(file)}.`));
   const more = concerned.length - named.length;
   return more > 0 ? [...named, `There are similar remarks on ${counted(more, "more file")}.`] : named;

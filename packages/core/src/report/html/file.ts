@@ -1,4 +1,3 @@
-import { CUTOFFS } from "../../base/limits.js";
 import type { Source } from "../../base/source.js";
 import { formatCount } from "../../base/words.js";
 import type { SummaryRow } from "../../contract/summary.js";
@@ -6,6 +5,7 @@ import type { Checked, CheckedFile } from "../checked.js";
 import { excerpt } from "../excerpt.js";
 import { adviceOn, type CodeGroup, groupedByCode } from "../findings.js";
 import { notListed } from "../hints.js";
+import { REPORT_CUTOFFS } from "../limits.js";
 import { type Markup, markup } from "../markup.js";
 import type { Diagnostic, Range } from "../report.js";
 import type { Style } from "../style.js";
@@ -30,7 +30,7 @@ export function* fileAsHtml(file: CheckedFile, { sources, limit }: Checked, styl
 }
 
 function groupOpening({ code, total, listed: [first] }: CodeGroup): Markup {
-  const isOpen = first?.severity === "error" || total <= CUTOFFS.openFindings.value;
+  const isOpen = first?.severity === "error" || total <= REPORT_CUTOFFS.openFindings.value;
   const label = first && `${first.severity === "info" ? "note" : first.severity}: `;
   return markup`<details class="rule ${first?.severity ?? "faint"}"${isOpen && markup` open`}>
 <summary>${label}${code}${total > 1 && ` (${formatCount(total)})`}</summary>\n`;

@@ -1,9 +1,9 @@
-import { CUTOFFS } from "../../base/limits.js";
 import { folderOf } from "../../base/paths.js";
 import { counted, formatCount } from "../../base/words.js";
 import { SEVERITIES } from "../../contract/rule.js";
 import type { Checked, CheckedFile } from "../checked.js";
 import { type FileRow, needsAttention, worstFirst } from "../file-rows.js";
+import { REPORT_CUTOFFS } from "../limits.js";
 import { type Markup, markup } from "../markup.js";
 import type { Style } from "../style.js";
 import { fileAsHtml } from "./file.js";
@@ -31,7 +31,7 @@ export function* setAsHtml(rows: readonly FileRow[], checked: Checked, style: St
     shortName: row.name.slice(folder.length),
     file: row.report && files.get(row.report),
   }));
-  const isSmall = entries.length <= CUTOFFS.openFiles.value;
+  const isSmall = entries.length <= REPORT_CUTOFFS.openFiles.value;
   const shown = entries.filter((entry) => isSmall || needsAttention(entry));
   const others = entries.slice(shown.length);
   const othersHeading = markup`<summary>${counted(others.length, "file")} with no errors or warnings</summary>`;

@@ -1,7 +1,7 @@
 import type { Budget } from "../../../base/budget.js";
 import { SANCTUM_LIMITS } from "../limits.js";
 import type { Grammar } from "../model/grammar.js";
-import { type Directive, type FileSpan, NONE, type Row } from "../syntax/records.js";
+import type { Directive, FileSpan, Row } from "../syntax/records.js";
 import { compileRow, TableIds } from "./compile-row.js";
 import { COMPILE_CUTOFFS } from "./limits.js";
 import { type Literal, literalOf } from "./literal.js";
@@ -13,12 +13,16 @@ const STEPS_PER_PIECE = 20;
 export interface LazyCall extends ProgramCall {
   /** The text from here to the next call, or to the row's end. */
   readonly after: Literal;
+  readonly next: LazyCall | undefined;
+  /** The row that makes it; nothing for the call of the entry. */
+  readonly caller: FileSpan | undefined;
 }
 
 export interface LazyRow {
   /** The text before its first call. */
   readonly first: Literal;
-  readonly calls: readonly LazyCall[];
+  readonly firstCall: LazyCall | undefined;
+  readonly callCount: number;
   readonly directives: readonly ProgramDirective<LazyRows>[];
   readonly written: FileSpan;
 }
@@ -55,8 +59,11 @@ export class LazySeedProgram {
     const lazily = ({ rows }: Directive): LazyRows => new LazyRows(rows, this);
     const { literals, calls, directives } = compileRow(row, this.rowCount++, this.tableIds, lazily);
     const literalAt = (at: number): Literal => literalOf(literals[at] ?? "");
-    const lazyCalls = calls.map(({ table, silent }, at) => ({ table, silent, after: literalAt(at + 1) }));
-    return { first: literalAt(0), calls: calls.length > 0 ? lazyCalls : NONE, directives, written: row };
+    const firstCall = calls.reduceRight<LazyCall | undefined>(
+      (next, { table, silent }, at) => ({ table, silent, after: literalAt(at + 1), next, caller: row }),
+      undefined,
+    );
+    return { first: literalAt(0), firstCall, callCount: calls.length, directives, written: row };
   }
 
   /** A file may have more rows than a worker can hold compiled. The rest are compiled each time they are picked. */
@@ -67,7 +74,7 @@ export class LazySeedProgram {
 
 /** The rows of one table or directive. */
 export class LazyRows {
-  readonly length: number;
+  readonly length: number = 0;
   private readonly written: readonly Row[];
   private readonly program: LazySeedProgram;
   private readonly compiled: LazyRow[] = [];
@@ -79,7 +86,8 @@ export class LazyRows {
   }
 
   at(position: number): LazyRow {
-    return this.compiled[position] ?? this.compile(position);
+    const row = this.compiled[position];
+    return row === undefined ? this.compile(position) : row;
   }
 
   private compile(position: number): LazyRow {

@@ -6,8 +6,8 @@ export class Literal {
   /** Its UTF-8, eight bytes to a number. This and what follows are filled in by its program's one writer. */
   chunks: readonly number[] | undefined;
   byteCount = 0;
-  /** Less than `length` where blanks were collapsed. */
-  writtenLength = 0;
+  /** How many of its blanks were collapsed away. */
+  collapsedLength = 0;
   /** Which of its ends are spaces, as bits. */
   spaces = 0;
 

@@ -1,5 +1,11 @@
 import type { LazyRow, LazyRows } from "../compile/lazy-seed.js";
 
+interface Appended {
+  readonly rows: LazyRows;
+  /** The position of its first row. */
+  readonly start: number;
+}
+
 /** One table's rows as directives have left them. Appending copies nothing: the rows stay in their own lists. */
 export class CurrentRows {
   length = 0;
@@ -8,8 +14,8 @@ export class CurrentRows {
   /** Nothing while it has no rows of its own, and no directive has set it. */
   private first: LazyRows | undefined;
   private readonly own: LazyRows | undefined;
-  /** The lists that follow `first`, each with the position of its first row. */
-  private appended: { readonly rows: LazyRows; readonly start: number }[] | undefined;
+  /** The lists that follow `first`. */
+  private appended: Appended[] | undefined;
 
   constructor(own: LazyRows | undefined) {
     this.own = own;
@@ -47,14 +53,19 @@ export class CurrentRows {
   /** `position` is below `length`. */
   at(position: number): LazyRow {
     const { first, appended } = this;
-    if (appended === undefined || position < appended[0]!.start) return first!.at(position);
-    let low = 0;
-    for (let high = appended.length - 1; low < high; ) {
-      const middle = (low + high + 1) >> 1;
-      if (appended[middle]!.start <= position) low = middle;
-      else high = middle - 1;
-    }
-    const { rows, start } = appended[low]!;
-    return rows.at(position - start);
+    return appended === undefined || position < appended[0]!.start
+      ? first!.at(position)
+      : appendedAt(appended, position);
   }
+}
+
+function appendedAt(appended: readonly Appended[], position: number): LazyRow {
+  let low = 0;
+  for (let high = appended.length - 1; low < high; ) {
+    const middle = (low + high + 1) >> 1;
+    if (appended[middle]!.start <= position) low = middle;
+    else high = middle - 1;
+  }
+  const { rows, start } = appended[low]!;
+  return rows.at(position - start);
 }

@@ -2,8 +2,8 @@ import { type Finish, finish } from "./finish.js";
 import type { Chooser, Roller } from "./roller.js";
 
 /** A batch ends once it has this many results, characters or calls. A result that is kept holds its batch's text. */
-const BATCH_RESULTS = 256;
-const BATCH_CHARACTERS = 8_192;
+const BATCH_RESULTS = 512;
+const BATCH_CHARACTERS = 32_768;
 const BATCH_CALLS = 16_384;
 
 /** Gives finished results one at a time, from batches that it rolls ahead. Nothing else may ever use its roller. */

@@ -29,8 +29,8 @@ export class ResultWriter {
   collapses = false;
   /** How many characters have been added, which is what limits count. */
   length = 0;
-  /** How many there are to take. */
-  writtenLength = 0;
+  /** How many of those were collapsed away. */
+  private collapsedLength = 0;
   /** Text past this length is only counted: it is being thrown away, or its result is going to be refused. */
   private lastLength = 0;
   private bytes = NO_BYTES;
@@ -41,18 +41,23 @@ export class ResultWriter {
   private keptBytes = 0;
   /** `SPACE_FIRST` at the start of a result and after a space, where tidying would take out a space. */
   private unwanted = 0;
-  /** Not 0 once this result has had such a space. */
-  private found = 0;
+  /** Whether this result has had such a space. */
+  private hasUnwanted = false;
 
   startResult(longest: number): void {
     this.lastLength = this.length + longest;
     this.unwanted = SPACE_FIRST;
-    this.found = 0;
+    this.hasUnwanted = false;
+  }
+
+  /** How many characters there are to take, unless a result was refused. */
+  get writtenLength(): number {
+    return this.length - this.collapsedLength;
   }
 
   /** Where it collapses: whether tidying is sure to leave the latest result as it is. */
   get isTidy(): boolean {
-    return (this.found | this.unwanted) === 0;
+    return !this.hasUnwanted && this.unwanted === 0;
   }
 
   /** The literal is not empty. */
@@ -70,8 +75,8 @@ export class ResultWriter {
       view.setFloat64(start, chunks[0]!, true);
       for (let at = 1; at < chunks.length; at++) view.setFloat64(start + CHUNK_BYTES * at, chunks[at]!, true);
     }
-    this.writtenLength += literal.writtenLength;
-    this.found |= literal.spaces & this.unwanted;
+    if (literal.collapsedLength > 0) this.collapsedLength += literal.collapsedLength;
+    if ((literal.spaces & this.unwanted) !== 0) this.hasUnwanted = true;
     this.unwanted = literal.spaces >> 1;
   }
 
@@ -93,7 +98,7 @@ export class ResultWriter {
 
   clear(): void {
     this.length = 0;
-    this.writtenLength = 0;
+    this.collapsedLength = 0;
     this.end = 0;
   }
 
@@ -105,7 +110,7 @@ export class ResultWriter {
     if (latestEnd > this.room) this.grow(latestEnd);
     literal.byteCount = ENCODER.encodeInto(text, this.bytes.subarray(start)).written;
     this.end += literal.byteCount;
-    literal.writtenLength = text.length;
+    literal.collapsedLength = literal.length - text.length;
     literal.spaces = (text.startsWith(" ") ? SPACE_FIRST : 0) | (text.endsWith(" ") ? SPACE_LAST : 0);
     if (this.keptBytes > COMPILE_CUTOFFS.keptBytes.value) return;
     this.keptBytes += ARRAY_BYTES + literal.byteCount;
