@@ -1,30 +1,58 @@
-// Builds what the `lorecheck` package ships: the command and its language server as one file each, and the core as
-// JavaScript with declarations.
+// Builds what the `lorecheck` package ships: the command with its code cache, the language server, and the library with
+// its declarations.
 
 import { deepStrictEqual } from "node:assert";
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { loadOnUse } from "./load-on-use.js";
 import { NODE_BUNDLE } from "./node-bundle.js";
 
 const manifest = (folder) => JSON.parse(readFileSync(new URL(`../${folder}/package.json`, import.meta.url), "utf8"));
-// The core ships unbundled, so the package must depend on just what the core does.
+// The library imports its dependencies, so the package must depend on just what the core does.
 deepStrictEqual(manifest(".").dependencies, manifest("packages/core").dependencies);
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 rmSync(`${root}dist`, { recursive: true, force: true });
 
+const common = { ...NODE_BUNDLE, absWorkingDir: root, target: "node20", outdir: "dist" };
+
+// Node starts a CommonJS file sooner than a module.
+await build({ ...common, entryPoints: ["apps/cli/src/cli.ts", "apps/cli/src/lsp.ts"], format: "cjs" });
+writeFileSync(`${root}dist/package.json`, '{ "type": "commonjs" }\n');
 await build({
-  ...NODE_BUNDLE,
-  absWorkingDir: root,
-  entryPoints: { cli: "apps/cli/src/main.ts", lsp: "apps/cli/src/lsp.ts" },
-  outdir: "dist",
-  target: "node20",
-  format: "esm",
-  // Bundled CommonJS libraries still call `require` for Node's own modules.
-  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  ...common,
+  entryPoints: { program: "apps/cli/src/main.ts" },
+  format: "iife",
+  globalName: "program",
+  banner: { js: '(function (require, filename) { "use strict";' },
+  footer: { js: "return program; })" },
+  define: { "import.meta.url": "filename" },
+  plugins: [
+    loadOnUse({
+      fflate: ["Gunzip", "Inflate"],
+      "csv-stringify/browser/esm/sync": ["stringify"],
+      "node:child_process": ["spawn"],
+    }),
+  ],
 });
+const cacheWriter = await build({ ...common, entryPoints: ["apps/cli/src/write-code-cache.ts"], write: false });
+execFileSync(process.execPath, ["--input-type=commonjs"], { cwd: root, input: cacheWriter.outputFiles[0].text });
+
+// Loading its hundreds of modules one by one would take longer than most calls.
+await build({
+  absWorkingDir: root,
+  entryPoints: ["packages/core/src/index.ts", "packages/core/src/sanctum.ts"],
+  outdir: "dist/core",
+  bundle: true,
+  splitting: true,
+  // Zod alone is bundled: little of it is used, and all of it is slow to load.
+  external: Object.keys(manifest(".").dependencies).filter((name) => name !== "zod"),
+  format: "esm",
+  target: "es2023",
+});
+writeFileSync(`${root}dist/core/package.json`, '{ "type": "module" }\n');
 
 const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));
 execFileSync(process.execPath, [tsc, "-p", "packages/core/tsconfig.build.json"], { cwd: root, stdio: "inherit" });

@@ -19,7 +19,7 @@ const reportOn = (paths, options) => {
 /** Options to run the command as someone whom permissions bind. */
 function unprivileged(cwd) {
   if (!isRoot) return { cwd };
-  const home = folderWith({ "package.json": '{ "type": "module" }' });
+  const home = folderWith({});
   fs.cpSync(dirname(COMMAND), home, { recursive: true });
   for (const folder of [home, cwd]) fs.chmodSync(folder, 0o777);
   return { cwd, command: join(home, "cli.js"), uid: NOBODY, gid: NOBODY };

@@ -13,7 +13,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { run } from "./run.js";
 
 /** Builds a command for each operation, and runs the one that the arguments name. */
-export async function runProgram(args: readonly string[]): Promise<void> {
+export async function runProgram(args: readonly string[], serveEditors: () => void): Promise<void> {
   const program = new Command("lorecheck")
     .description(manifest.description)
     .version(manifest.version)
@@ -23,7 +23,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     .addHelpText("after", examples(OPERATIONS.flatMap((operation) => operation.examples.slice(0, 1))));
   const toggles = new Set<string>();
   for (const operation of OPERATIONS) {
-    // Describing options is a good part of the start-up, so it is done only for a command that may be meant.
+    // Setting up flags is a good part of the start-up, so it is done only for a command that may be meant.
     const isNamed = operation.name.split(" ").every((word) => args.includes(word));
     const described = isNamed ? describeOptions({ ...operation.options, ...commandFlagsOf(operation) }) : [];
     const options = described.filter(({ name }) => name !== operation.argument);
@@ -35,7 +35,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
     .description("Serve editors, with the Language Server Protocol on standard input and output.")
     .option("--stdio", "Changes nothing. Some editors pass it.")
     .addOption(new Option("--clientProcessId <number>").hideHelp())
-    .action(() => import(new URL("lsp.js", import.meta.url).href));
+    .action(serveEditors);
   // Left bare, a toggle would take the path after it for its value.
   const explicit = args.map((arg, at) =>
     toggles.has(arg) && !/^(true|false)$/i.test(args[at + 1] ?? "") ? `${arg}=true` : arg,
@@ -70,7 +70,7 @@ function groupNamed(program: Command, name: string): Command {
 
 /** The core parses and checks every value, so a flag only gathers its texts. */
 function flagFor({ name, description, schema }: OptionDescription): Option {
-  const choices = schema.enum ?? (schema.items as typeof schema | undefined)?.enum;
+  const choices = schema.enum ?? schema.items?.enum;
   const value =
     schema.type === "boolean"
       ? "[true|false]"

@@ -6,16 +6,16 @@ const REDRAW_MS = 80;
 
 /** One line on a terminal's standard error, redrawn as a long run goes on. */
 export class Progress {
-  private nextDraw = performance.now() + QUIET_MS;
+  private nextDraw = Date.now() + QUIET_MS;
   private shown = false;
 
   show(text: string): void {
     const { stderr } = process;
-    if (!stderr.isTTY || performance.now() < this.nextDraw) return;
+    if (!stderr.isTTY || Date.now() < this.nextDraw) return;
     this.clear();
     stderr.write(clipped(visible(text), (stderr.columns || 80) - 1));
     this.shown = true;
-    this.nextDraw = performance.now() + REDRAW_MS;
+    this.nextDraw = Date.now() + REDRAW_MS;
   }
 
   clear(): void {

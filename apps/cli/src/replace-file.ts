@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { causeOf } from "./system-errors.js";
@@ -18,7 +17,7 @@ export function replaceFile(name: string, contentRead: Uint8Array, content: stri
     fs.accessSync(path, fs.constants.W_OK);
     if (original.nlink > 1) return "it has other hard links, which replacing it would split off";
 
-    const draft = join(dirname(path), `.lorecheck-${randomUUID()}.tmp`);
+    const draft = join(dirname(path), `.lorecheck-${crypto.randomUUID()}.tmp`);
     try {
       if (!writeDraft(draft, content, original)) return "replacing it would change its owner or group";
       if (!fs.readFileSync(path).equals(contentRead)) return "it was changed by something else in the meantime";

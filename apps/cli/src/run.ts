@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { Refusal } from "@lorecheck/core";
 import { counted, type DocumentCache, type GivenOptions, type Operation, splitFlags } from "@lorecheck/core/host";
 import { EXIT } from "./exit-codes.js";
@@ -23,7 +22,7 @@ export async function run(operation: Operation, paths: readonly string[], given:
         cache,
         readListed: (lister, names) => input.readListed(lister, names),
         style: terminalStyle(),
-        freshSeed: randomInt(2 ** 32),
+        freshSeed: Math.floor(Math.random() * 2 ** 32),
         onFile: (name, position, total) => progress.show(`checking ${position} of ${total}: ${name}`),
       });
       progress.clear();

@@ -24,7 +24,7 @@ await build({
 // The core is TypeScript, which Node cannot import as it stands.
 const { outputFiles } = await build({
   ...NODE_BUNDLE,
-  stdin: { contents: 'export { lorecheckJsonSchema } from "@lorecheck/core/host";', resolveDir: folder },
+  stdin: { contents: 'export { lorecheckJsonSchema } from "@lorecheck/core/schemas";', resolveDir: folder },
   format: "esm",
   write: false,
 });

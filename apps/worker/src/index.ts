@@ -1,12 +1,4 @@
-import {
-  DEFAULT_OPERATION,
-  didYouMean,
-  OPENAPI_PATH,
-  OPERATIONS,
-  openApiDocument,
-  routeOf,
-  warmUp,
-} from "@lorecheck/core/host";
+import { DEFAULT_OPERATION, didYouMean, OPENAPI_PATH, OPERATIONS, routeOf, warmUp } from "@lorecheck/core/host";
 import { Hono } from "hono";
 import { cors } from "hono/cors";
 import type { RequestContext, WorkerEnv } from "./env.js";
@@ -31,7 +23,7 @@ app.use(async (c, next) => {
   c.header("Cache-Control", "no-store");
 });
 
-app.get(OPENAPI_PATH, (c) => c.json(openApiDocument()));
+app.get(OPENAPI_PATH, async (c) => c.json((await import("@lorecheck/core/schemas")).openApiDocument()));
 app.all(OPENAPI_PATH, (c) => wrongMethod(c, METHODS.GET));
 for (const operation of OPERATIONS) {
   const { method, path } = routeOf(operation);

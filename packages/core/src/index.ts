@@ -13,7 +13,8 @@ import { drawOperation } from "./formats/board/operations/draw.js";
 import { encodeOperation } from "./formats/board/operations/encode.js";
 import { placesOperation } from "./formats/board/operations/places.js";
 import { replayOperation } from "./formats/board/operations/replay.js";
-import { type BoardSampleResult, sampleOperation as boardSampleOperation } from "./formats/board/operations/sample.js";
+import { sampleOperation as boardSampleOperation } from "./formats/board/operations/sample.js";
+import type { BoardSampleResult } from "./formats/board/results.js";
 import { findOperation } from "./formats/cave/operations/find.js";
 import { jobsOperation } from "./formats/cave/operations/jobs.js";
 import { sampleOperation } from "./formats/cave/operations/sample.js";
@@ -24,7 +25,7 @@ import { generateOperation } from "./formats/sanctum/operations/generate.js";
 import { listOperation } from "./formats/sanctum/operations/list.js";
 import { oddsOperation } from "./formats/sanctum/operations/odds.js";
 import { strictly } from "./library-calls.js";
-import type { RuleInfo } from "./operations/rules.js";
+import type { RuleInfo } from "./operations/results.js";
 
 export const check = strictly(checkOperation.call);
 export const fix = strictly(fixOperation.call);
@@ -89,20 +90,15 @@ export { type Limits, LOCAL_LIMITS, WORKER_LIMITS } from "./catalogue.js";
 export type { Severity } from "./contract/rule.js";
 export type { InputFile } from "./files/input-file.js";
 export type { SkippedFile } from "./files/skipped.js";
-export type { DecodeResult } from "./formats/board/operations/decode.js";
-export type { EncodeResult } from "./formats/board/operations/encode.js";
-export type { PlacesResult } from "./formats/board/operations/places.js";
-export type { ReplayResult } from "./formats/board/operations/replay-state.js";
-export type { BoardSampleResult } from "./formats/board/operations/sample.js";
 export { type BoardGeometry, boardGeometry, type Neighbours } from "./formats/board/query/geometry.js";
-export type { FindResult } from "./formats/cave/operations/find.js";
-export type { JobsResult } from "./formats/cave/operations/jobs.js";
-export type { ScheduleResult } from "./formats/cave/operations/schedule.js";
-export type { TreeResult } from "./formats/cave/operations/tree.js";
-export type { ExportResult } from "./formats/sanctum/operations/export.js";
-export type { GenerateResult } from "./formats/sanctum/operations/generate.js";
-export type { ListResult } from "./formats/sanctum/operations/list.js";
-export type { OddsResult } from "./formats/sanctum/operations/odds.js";
-export type { FixResult } from "./operations/fix-outputs.js";
-export type { RuleInfo } from "./operations/rules.js";
+export type {
+  BoardSampleResult,
+  DecodeResult,
+  EncodeResult,
+  PlacesResult,
+  ReplayResult,
+} from "./formats/board/results.js";
+export type { FindResult, JobsResult, ScheduleResult, TreeResult } from "./formats/cave/results.js";
+export type { ExportResult, GenerateResult, ListResult, OddsResult } from "./formats/sanctum/results.js";
+export type { FixResult, RuleInfo } from "./operations/results.js";
 export type { Diagnostic, FileReport, ListedFix, Range, Report } from "./report/report.js";

@@ -2,9 +2,8 @@ import * as z from "zod";
 import { DEFAULT_OPERATION, OPERATIONS } from "./catalogue.js";
 import { mediaTypeOf, type Operation } from "./operations/operation.js";
 import { describeOptions } from "./operations/options.js";
-import { routeOf } from "./operations/route.js";
-
-export const OPENAPI_PATH = "/v1/openapi.json";
+import { OPENAPI_PATH, routeOf } from "./operations/route.js";
+import { RESULT_SCHEMAS } from "./result-schemas.js";
 
 type Json = Readonly<Record<string, unknown>>;
 
@@ -107,7 +106,7 @@ function describe(operation: Operation, inPath = operation.argument): ApiOperati
       mediaTypeOf(output),
       {
         schema: schemaOf(
-          output === "json" ? operation.resultSchema : output === "sarif" ? z.looseObject({}) : z.string(),
+          output === "json" ? resultSchemaOf(operation) : output === "sarif" ? z.looseObject({}) : z.string(),
         ),
       },
     ]),
@@ -140,6 +139,12 @@ function describe(operation: Operation, inPath = operation.argument): ApiOperati
       429: refusal("Too many requests."),
     },
   };
+}
+
+function resultSchemaOf(operation: Operation): z.ZodType {
+  const schema = RESULT_SCHEMAS.get(operation);
+  if (schema === undefined) throw new Error(`The result of ${operation.name} has no schema.`);
+  return schema;
 }
 
 function refusal(description: string): ApiResponse {

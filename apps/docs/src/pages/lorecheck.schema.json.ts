@@ -1,4 +1,4 @@
-import { lorecheckJsonSchema } from "@lorecheck/core/host";
+import { lorecheckJsonSchema } from "@lorecheck/core/schemas";
 
 export function GET(): Response {
   return Response.json(lorecheckJsonSchema());

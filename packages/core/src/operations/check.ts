@@ -10,7 +10,7 @@ import { reportAsCsv } from "../report/files-csv.js";
 import { renderGithub } from "../report/github.js";
 import { renderHtml } from "../report/html.js";
 import { jsonChunks } from "../report/json.js";
-import { Report } from "../report/report.js";
+import type { Report } from "../report/report.js";
 import { sarifLog } from "../report/sarif.js";
 import type { Style } from "../report/style.js";
 import { renderText } from "../report/text.js";
@@ -18,10 +18,10 @@ import { isLinted, type Linted, lint } from "../workspace/lint.js";
 import { describeFault, rulesOf } from "../workspace/rules/index.js";
 import type { Selection } from "../workspace/severities.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { defineOperation, type RunContext } from "./define.js";
+import { defineOperation, type ResultOf, type RunContext } from "./define.js";
 import { checkNames, lintOptions } from "./lint-options.js";
 import type { Status } from "./operation.js";
-import { choice, wholeNumber } from "./options.js";
+import { choice, wholeNumber } from "./option.js";
 
 const FAILING_LEVELS = ["error", "warning", "never"] as const;
 type FailOn = (typeof FAILING_LEVELS)[number];
@@ -64,7 +64,7 @@ export function reporting<Product extends Checked = Checked>(formats: readonly F
     reads: "files",
     reportsSkipped: true,
     canReject: true,
-    result: { schema: Report, of: ({ report }: Product): Report => report },
+    result: ({ report }: Product): ResultOf<Report> => report,
     outputs: {
       text: renderText,
       json: "result",

@@ -1,7 +1,8 @@
 // Options that only the command has, since they are about a file system. They are here for its reference page too.
 
 import type { Operation } from "./operation.js";
-import { type GivenOptions, list, type OptionShape, type OptionValues, parseOptions, text, toggle } from "./options.js";
+import { list, text, toggle } from "./option.js";
+import { type GivenOptions, type OptionShape, type OptionValues, parseOptions } from "./options.js";
 
 const FLAGS = {
   config: text().optional().describe("Use this file for every path, in place of each one's nearest lorecheck.json."),

@@ -1,4 +1,3 @@
-import type * as z from "zod";
 import { Budget, type LimitValues } from "../base/budget.js";
 import type { Streamed } from "../base/lazy.js";
 import { Refusal } from "../base/refusal.js";
@@ -10,8 +9,8 @@ import { PLAIN, type Style } from "../report/style.js";
 import { type OpenedWorkspace, openWorkspace } from "../workspace/open-workspace.js";
 import type { Workspace } from "../workspace/workspace.js";
 import type { Description, Environment, Operation, Rendered, Rewrite, Status } from "./operation.js";
+import { choice } from "./option.js";
 import {
-  choice,
   csvGuardOption,
   encodingOption,
   type GivenOptions,
@@ -46,6 +45,9 @@ export interface RunContext extends Omit<OpenedWorkspace, "workspace"> {
   readonly onFile: Environment["onFile"];
 }
 
+/** A result, streamed. The field that is never there lets `defineOperation` infer the type of the whole result. */
+export type ResultOf<Result> = Streamed<Result> & { readonly whole?: Result };
+
 type Renderer<Product> = (product: Product, style: Style) => Iterable<string> | CsvTable;
 
 /** `Product` is whatever its run makes, from which each output is rendered. */
@@ -55,7 +57,7 @@ interface Definition<Shape extends OptionShape, Product, Result, Output extends 
   readonly options: Shape;
   run(workspace: Workspace, options: OptionValues<Shape>, budget: Budget, context: RunContext): Product;
   /** The product as data: the `json` output, and what the library returns. */
-  readonly result: { readonly schema: z.ZodType<Result>; of(product: Product): Streamed<Result> };
+  result(product: Product): ResultOf<Result>;
   /** The default first. `json` needs no renderer: it is made from `result`. That of `csv` gives a table. */
   readonly outputs: { readonly [Name in Output]: Renderer<Product> | "result" };
   rewrites?(product: Product): Rewrite[];
@@ -77,9 +79,7 @@ export function defineOperation<Shape extends OptionShape, Product, Result, Outp
   const outputs = Object.keys(renderers) as [Output, ...Output[]];
   const options = {
     ...definition.options,
-    output: choice(outputs)
-      .default(() => outputs[0] as never)
-      .describe("The form of the result."),
+    output: choice(outputs).default(outputs[0]).describe("The form of the result."),
     ...(description.reads !== "nothing" && { encoding: encodingOption }),
     ...("csv" in renderers && { csvGuard: csvGuardOption }),
   };
@@ -109,7 +109,7 @@ export function defineOperation<Shape extends OptionShape, Product, Result, Outp
     style: Style,
   ): Iterable<string> {
     const renderer: Renderer<Product> | "result" = renderers[output];
-    if (renderer === "result") return jsonChunks(result.of(product) as object);
+    if (renderer === "result") return jsonChunks(result(product) as object);
     const rendered = renderer(product, style);
     return "headings" in rendered ? csvChunks(rendered, csvGuard) : rendered;
   }
@@ -130,7 +130,8 @@ export function defineOperation<Shape extends OptionShape, Product, Result, Outp
 
   function call(files: readonly InputFile[], given: GivenOptions = {}, limits: LimitValues = {}): Result | string {
     const [product, values] = start(files, given, { limits });
-    if (given.output === undefined || renderers[values.output] === "result") return materialise(result.of(product));
+    if (given.output === undefined || renderers[values.output] === "result")
+      return materialise<Result>(result(product));
     return [...chunksOf(product, values, PLAIN)].join("");
   }
 
@@ -138,7 +139,6 @@ export function defineOperation<Shape extends OptionShape, Product, Result, Outp
     ...description,
     options,
     outputs,
-    resultSchema: result.schema,
     canRewrite: rewrites !== undefined,
     render,
     call: call as Call<OptionValues<Shape>, Result, Output>,

@@ -1,4 +1,3 @@
-import * as z from "zod";
 import { lazyMap, type Streamed } from "../base/lazy.js";
 import { Refusal } from "../base/refusal.js";
 import type { Source } from "../base/source.js";
@@ -6,31 +5,12 @@ import { counted } from "../base/words.js";
 import { encodeSingleByte } from "../files/encode.js";
 import type { SkippedFile } from "../files/skipped.js";
 import { unifiedDiff } from "../report/diff.js";
-import { SkippedFiles } from "../report/report.js";
 import { skippedByReason } from "../report/skipped.js";
 import type { FixedFile } from "../workspace/apply-fixes.js";
 import type { Rewrite, Status } from "./operation.js";
+import type { FixResult } from "./results.js";
 
 const OUTSIDE_PATH = /^(?:[/\\]|[a-z]:)|(?:^|[/\\])\.\.[/\\]/i;
-
-const Change = z.object({ line: z.int().describe("In the file as it was given"), code: z.string(), title: z.string() });
-
-export const FixResult = z.object({
-  version: z.literal(1),
-  files: z.array(
-    z.object({
-      name: z.string(),
-      text: z.string(),
-      changed: z.boolean(),
-      fixed: z.int().describe("How many findings were fixed"),
-      changes: z.array(Change).describe("Each suggestion that `unsafe` applied"),
-      errorsLeft: z.int().describe("How many errors the fixed file still has"),
-      caveat: z.string().optional().describe("What still holds against the fixed file, as in a report"),
-    }),
-  ),
-  skippedFiles: SkippedFiles,
-});
-export type FixResult = z.infer<typeof FixResult>;
 
 export interface FixRun {
   readonly files: readonly FixedFile[];

@@ -7,11 +7,12 @@ import { applyFixes, type FixRequest } from "../workspace/apply-fixes.js";
 import type { Document, FileId } from "../workspace/document.js";
 import { describeFault } from "../workspace/rules/index.js";
 import type { Workspace } from "../workspace/workspace.js";
-import { defineOperation, type RunContext } from "./define.js";
-import { FixResult, type FixRun, fixedText, fixesAsDiff, fixResult, fixStatus, rewritesOf } from "./fix-outputs.js";
+import { defineOperation, type ResultOf, type RunContext } from "./define.js";
+import { type FixRun, fixedText, fixesAsDiff, fixResult, fixStatus, rewritesOf } from "./fix-outputs.js";
 import { refusalFor } from "./given-files.js";
 import { checkNames, lintOptions } from "./lint-options.js";
-import { toggle } from "./options.js";
+import { toggle } from "./option.js";
+import type { FixResult } from "./results.js";
 
 export function defineFix(formats: readonly Format[]) {
   return defineOperation({
@@ -28,7 +29,7 @@ export function defineFix(formats: readonly Format[]) {
       align: toggle().describe("Also line up the columns of records, in formats that have columns."),
     },
     run: (workspace, options, _budget, context) => fixFiles(workspace, options, context),
-    result: { schema: FixResult, of: fixResult },
+    result: (run): ResultOf<FixResult> => fixResult(run),
     outputs: { text: fixedText, diff: fixesAsDiff, json: "result" },
     rewrites: rewritesOf,
     status: fixStatus,

@@ -1,19 +1,18 @@
 // The options that `check` and `fix` share.
 
-import type * as z from "zod";
 import { Refusal } from "../base/refusal.js";
 import { noSuchRule, selects } from "../contract/codes.js";
 import type { Format } from "../contract/format.js";
 import type { Configurations } from "../files/configuration/configurations.js";
 import { rulesOf } from "../workspace/rules/index.js";
 import type { Selection } from "../workspace/severities.js";
-import { choice, list, text, toggle } from "./options.js";
+import { choice, list, type Option, text, toggle } from "./option.js";
 
 type LintOptions = {
-  format: z.ZodOptional<z.ZodType<string>>;
-  select: z.ZodType<string[]>;
-  ignore: z.ZodType<string[]>;
-  respectIgnoreComments: z.ZodType<boolean>;
+  format: Option<string | undefined>;
+  select: Option<string[]>;
+  ignore: Option<string[]>;
+  respectIgnoreComments: Option<boolean>;
 };
 
 export function lintOptions(formats: readonly Format[]): LintOptions {

@@ -1,12 +1,7 @@
 // Operations other than `check` work on what could be read, and say how much could not.
 
-import * as z from "zod";
 import { counted } from "../base/words.js";
 import type { Status } from "./operation.js";
-
-export const omittedField: z.ZodInt = z
-  .int()
-  .describe("How many lines were left out because they, or lines they depend on, are broken");
 
 export function omissionStatus(omitted: number): Status {
   if (omitted === 0) return {};

@@ -1,4 +1,3 @@
-import type * as z from "zod";
 import type { LimitValues } from "../base/budget.js";
 import type { InputFile } from "../files/input-file.js";
 import type { Style } from "../report/style.js";
@@ -88,7 +87,6 @@ export interface Operation extends Description {
   readonly options: OptionShape;
   /** The default comes first. */
   readonly outputs: readonly string[];
-  readonly resultSchema: z.ZodType;
   /** Whether its result can be written back into the files. */
   readonly canRewrite: boolean;
   render(files: readonly InputFile[], options: GivenOptions, environment?: Environment): Rendered;

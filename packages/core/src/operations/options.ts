@@ -1,72 +1,23 @@
-// An option is declared once, as a Zod schema that takes its typed value or the text of a flag or query parameter.
-// Flags, OpenAPI and the reference pages are all made from `describeOptions`.
-
-import * as z from "zod";
 import { Refusal } from "../base/refusal.js";
 import { didYouMean } from "../base/suggest.js";
-import { formatCount, listed, quoted } from "../base/words.js";
+import { listed, quoted } from "../base/words.js";
 import { ENCODING_EXAMPLES, isEncodingLabel } from "../files/decode.js";
+import { type Option, type OptionSchema, text, toggle } from "./option.js";
 
-export type OptionShape = Readonly<Record<string, z.ZodType>>;
-export type OptionValues<Shape extends OptionShape> = z.output<z.ZodObject<Shape>>;
+export type OptionShape = Readonly<Record<string, Option<unknown>>>;
+export type OptionValues<Shape extends OptionShape> = {
+  [Name in keyof Shape]: Shape[Name] extends Option<infer Value> ? Value : never;
+};
 
 /** Options as a caller gives them: by flag name or in camel case, typed or as text, a repeated one as an array. */
 export type GivenOptions = Readonly<Record<string, unknown>>;
 
-/** When an option that takes one value is repeated, the last wins. */
-function single<Schema extends z.ZodType>(
-  schema: Schema,
-  fromText: (text: string) => unknown,
-): z.ZodType<z.output<Schema>> {
-  return z.preprocess((given) => {
-    const last = Array.isArray(given) ? given.at(-1) : given;
-    return typeof last === "string" ? fromText(last) : last;
-  }, schema);
-}
-
-export function choice<const Value extends string>(values: readonly Value[]): z.ZodType<Value> {
-  return single(z.enum(values, `must be ${listed(values, "or")}`), (text) =>
-    text.trim().toLowerCase(),
-  ) as z.ZodType<Value>;
-}
-
-export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): z.ZodType<number> {
-  const from = least > Number.MIN_SAFE_INTEGER ? ` from ${formatCount(least)}` : "";
-  const error = `must be a whole number${from}${most < Number.MAX_SAFE_INTEGER ? ` to ${formatCount(most)}` : ""}`;
-  return single(z.int(error).min(least, error).max(most, error), (text) => (/\d/.test(text) ? Number(text) : text));
-}
-
-export function text(): z.ZodType<string> {
-  return single(z.string("must be text"), (text) => text);
-}
-
-const SWITCH_VALUES = new Map([
-  ["", true],
-  ["true", true],
-  ["false", false],
-]);
-
-export function toggle(byDefault = false): z.ZodDefault<z.ZodType<boolean>> {
-  const fromText = (text: string): unknown => SWITCH_VALUES.get(text.toLowerCase()) ?? text;
-  return single(z.boolean("must be true or false"), fromText).default(byDefault);
-}
-
-/** A list, given by repeating the option or with commas. */
-export function list<Item>(item: z.ZodType<Item>): z.ZodDefault<z.ZodType<Item[]>> {
-  const split = (given: unknown): unknown[] =>
-    [given]
-      .flat()
-      .flatMap((part) => (typeof part === "string" ? part.split(",").map((word) => word.trim()) : [part]))
-      .filter((part) => part !== "");
-  return (z.preprocess(split, z.array(item)) as z.ZodType<Item[]>).default([]);
-}
-
-export const encodingOption: z.ZodOptional<z.ZodType<string>> = text()
+export const encodingOption: Option<string | undefined> = text()
   .refine(isEncodingLabel, `must be the name of an encoding, such as ${ENCODING_EXAMPLES}`)
   .optional()
   .describe("The encoding of a file that has no byte order mark, such as windows-1252. UTF-8 when left out.");
 
-export const csvGuardOption: z.ZodDefault<z.ZodType<boolean>> = toggle(true).describe(
+export const csvGuardOption: Option<boolean> = toggle(true).describe(
   "In CSV, put an apostrophe before text that a spreadsheet would run as a formula. Set it to false for scripts.",
 );
 
@@ -85,12 +36,11 @@ export function parseOptions<Shape extends OptionShape>(shape: Shape, given: Giv
       `Unknown option ${quoted(unknown)}.${didYouMean(unknown, names)} The options here are ${listed(names)}.`,
     );
   }
-  const parsed = Object.entries(shape).map(([key, schema]) => {
+  const parsed = Object.entries(shape).map(([key, option]) => {
     const value = values.get(flagName(key));
-    const result = schema.safeParse(value);
-    if (result.success) return [key, result.data];
-    const problem = result.error.issues[0]?.message;
-    throw new Refusal("invalid", `Option \`${flagName(key)}\` is ${quoted(String(value))}, but ${problem}.`);
+    const reading = option.read(value);
+    if ("value" in reading) return [key, reading.value];
+    throw new Refusal("invalid", `Option \`${flagName(key)}\` is ${quoted(String(value))}, but ${reading.problem}.`);
   });
   return Object.fromEntries(parsed);
 }
@@ -98,13 +48,9 @@ export function parseOptions<Shape extends OptionShape>(shape: Shape, given: Giv
 export interface OptionDescription {
   readonly name: string;
   readonly description: string;
-  /** As JSON Schema: type, choices, bounds and default. */
-  readonly schema: z.core.JSONSchema.JSONSchema;
+  readonly schema: OptionSchema;
 }
 
 export function describeOptions(shape: OptionShape): OptionDescription[] {
-  return Object.entries(shape).map(([key, option]) => {
-    const { $schema: _, description = "", ...schema } = z.toJSONSchema(option);
-    return { name: flagName(key), description, schema };
-  });
+  return Object.entries(shape).map(([key, { description, schema }]) => ({ name: flagName(key), description, schema }));
 }

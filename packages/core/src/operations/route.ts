@@ -1,5 +1,7 @@
 import type { Operation } from "./operation.js";
 
+export const OPENAPI_PATH = "/v1/openapi.json";
+
 export interface Route {
   readonly method: "GET" | "POST";
   /** An operation's argument follows this, after a slash. */

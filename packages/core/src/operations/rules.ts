@@ -1,34 +1,15 @@
-import * as z from "zod";
 import { CUTOFFS } from "../base/limits.js";
 import { Refusal } from "../base/refusal.js";
 import { visible } from "../base/terminal.js";
 import { clipped, listed } from "../base/words.js";
 import { namesRule, noSuchRule } from "../contract/codes.js";
-import { type Example, explanationOf, type RuleDocs, SEVERITIES } from "../contract/rule.js";
+import { type Example, explanationOf, type RuleDocs } from "../contract/rule.js";
 import type { Style } from "../report/style.js";
 import { tableLines } from "../report/table.js";
 import { usageFor } from "../report/usage.js";
-import { defineOperation } from "./define.js";
-import { text } from "./options.js";
-
-const example = z.union([z.string(), z.record(z.string(), z.string())]).describe("One file, or several by name");
-
-const RuleInfo = z.object({
-  code: z.string(),
-  severity: z.enum(SEVERITIES),
-  losesData: z.boolean().describe("What it points at is left out of what the file means, whatever the severity"),
-  summary: z.string(),
-  explanation: z.string().describe("Markdown"),
-  fix: z.string().nullable().describe("What `fix` changes, or null if it changes nothing"),
-  suggestion: z.string().nullable().describe("What `fix` with `unsafe` also changes, or null"),
-  examples: z.object({
-    bad: example,
-    good: example,
-    encoding: z.string().optional().describe("The `encoding` option to check them with"),
-    operation: z.string().optional().describe("The operation that reports it, where that is not `check`"),
-  }),
-});
-export type RuleInfo = z.infer<typeof RuleInfo>;
+import { defineOperation, type ResultOf } from "./define.js";
+import { text } from "./option.js";
+import type { ExplainResult, RuleInfo, RulesResult } from "./results.js";
 
 function infoOf(rule: RuleDocs): RuleInfo {
   const { code, severity, losesData = false, summary, fix = null, suggestion = null, examples } = rule;
@@ -43,10 +24,7 @@ export function defineRules(allRules: readonly RuleDocs[]) {
     examples: ["rules"],
     options: {},
     run: () => allRules,
-    result: {
-      schema: z.object({ version: z.literal(1), rules: z.array(RuleInfo) }),
-      of: (rules) => ({ version: 1 as const, rules: rules.map(infoOf) }),
-    },
+    result: (rules): ResultOf<RulesResult> => ({ version: 1, rules: rules.map(infoOf) }),
     outputs: {
       text: (rules) =>
         tableLines(["Code", "Severity", "Fix", "Summary"], () =>
@@ -78,10 +56,7 @@ export function defineExplain(allRules: readonly RuleDocs[]) {
       const codes = rules.map((rule) => rule.code);
       throw new Refusal("invalid", `Which rule do you mean: ${listed(codes, "or")}?`);
     },
-    result: {
-      schema: RuleInfo.extend({ version: z.literal(1) }),
-      of: (rule) => ({ version: 1 as const, ...infoOf(rule) }),
-    },
+    result: (rule): ResultOf<ExplainResult> => ({ version: 1, ...infoOf(rule) }),
     outputs: { text: explanation, json: "result" },
   });
 }

@@ -66,3 +66,8 @@ export const Report = z.object({
   skippedFiles: SkippedFiles,
 });
 export type Report = z.infer<typeof Report>;
+
+/** A field of most other results. */
+export const omittedField: z.ZodInt = z
+  .int()
+  .describe("How many lines were left out because they, or lines they depend on, are broken");

@@ -7,7 +7,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from "jsonc-parser";
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import type { Budget } from "../../base/budget.js";
 import { LIMITS } from "../../base/limits.js";
 import { Refusal } from "../../base/refusal.js";
@@ -90,7 +90,7 @@ export class Configuration {
     const path = (issue?.path ?? []).filter((step) => typeof step !== "symbol");
     if (issue?.code === "unrecognized_keys") {
       const [key = ""] = issue.keys;
-      const overrideKeys = Object.keys(schema.shape.overrides.unwrap().element.shape);
+      const overrideKeys = Object.keys(schema.shape.overrides.def.innerType.def.element.shape);
       const keys = path.length === 0 ? Object.keys(schema.shape) : overrideKeys;
       if (overrideKeys.includes(key)) throw this.refusal(this.keyAt([key]), `${quoted(key)} belongs in "overrides".`);
       const settings = `The settings here are ${listed(keys.filter((name) => name !== "$schema"))}.`;

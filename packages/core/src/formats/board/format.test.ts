@@ -6,7 +6,7 @@ import { Source } from "../../base/source.js";
 import { boardDecode, boardDraw, boardEncode } from "../../index.js";
 import { boardFormat } from "./format.js";
 import { CLASSIC_GRID, CORNER_POINTS, SEA_GRID, SIDE_POINTS } from "./model/grid.js";
-import { DecodeResult } from "./operations/decode.js";
+import { DecodeResult } from "./results.js";
 import { classicBoard, HEXES } from "./rules/shared/samples.js";
 
 const SEA = [

@@ -1,8 +1,7 @@
-import * as z from "zod";
 import { Refusal } from "../../../base/refusal.js";
 import { counted } from "../../../base/words.js";
-import { defineOperation } from "../../../operations/define.js";
-import { choice, list, wholeNumber } from "../../../operations/options.js";
+import { defineOperation, type ResultOf } from "../../../operations/define.js";
+import { choice, list, wholeNumber } from "../../../operations/option.js";
 import { drawScene } from "../draw/picture.js";
 import { gameScene, lastScene, layoutScene, type Scene } from "../draw/scene.js";
 import { boardFormat } from "../format.js";
@@ -47,7 +46,7 @@ export const drawOperation = defineOperation({
     const scene = sceneOf(file, message === undefined ? board : boardNumberOf(file, message), { line, game });
     return { scene, labels: [...new Set(labels)], ranks };
   },
-  result: { schema: z.string(), of: (drawing) => [...svgOf(drawing)].join("") },
+  result: (drawing): ResultOf<string> => [...svgOf(drawing)].join(""),
   outputs: { svg: svgOf },
   status: ({ scene }) => statusOf(scene.omitted, scene.errors),
 });

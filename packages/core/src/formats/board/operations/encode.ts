@@ -1,10 +1,9 @@
-import * as z from "zod";
 import { lazyMap } from "../../../base/lazy.js";
 import { Refusal } from "../../../base/refusal.js";
 import type { Source } from "../../../base/source.js";
 import { clipped, counted, formatCount } from "../../../base/words.js";
 import type { BuildDetails } from "../../../contract/rule.js";
-import { defineOperation } from "../../../operations/define.js";
+import { defineOperation, type ResultOf } from "../../../operations/define.js";
 import { refuseIfUndecodable } from "../../../operations/given-files.js";
 import type { Status } from "../../../operations/operation.js";
 import { boardFormat } from "../format.js";
@@ -14,29 +13,12 @@ import { BOARD_CUTOFFS } from "../limits.js";
 import { checkBoard } from "../lint.js";
 import type { Board } from "../model/board.js";
 import { decodeBoard } from "../model/decode.js";
+import type { BoardError, EncodeResult } from "../results.js";
 import type { MessageData } from "../syntax/message.js";
 import { toText, toWire } from "../syntax/write.js";
 
 const ERRORS_LISTED = BOARD_CUTOFFS.encodeErrorsListed.value;
 const MESSAGE_DATA_KEYS = ["messageType", "game", "encoding", "parts", "key", "value"];
-
-const BoardError = z.object({
-  code: z.string(),
-  message: z.string(),
-  help: z.string().optional(),
-  line: z.int(),
-  column: z.int(),
-  path: z.string().describe("Where it is in the JSON, as in boards[0].hexes[1].dice"),
-});
-type BoardError = z.infer<typeof BoardError>;
-
-export const EncodeResult = z.object({
-  version: z.literal(1),
-  messages: z.array(z.object({ wire: z.string(), log: z.string() })),
-  errorCount: z.int().describe("How many errors the boards have. Their messages are still written"),
-  errors: z.array(BoardError).describe(`The first ${ERRORS_LISTED} of them, at their places in the JSON`),
-});
-export type EncodeResult = z.infer<typeof EncodeResult>;
 
 interface Encoding {
   readonly name: string;
@@ -82,15 +64,12 @@ export const encodeOperation = defineOperation({
       errors,
     };
   },
-  result: {
-    schema: EncodeResult,
-    of: ({ messages, errorCount, errors }) => ({
-      version: 1 as const,
-      messages: lazyMap(messages, (message) => ({ wire: toWire(message), log: toText(message) })),
-      errorCount,
-      errors,
-    }),
-  },
+  result: ({ messages, errorCount, errors }): ResultOf<EncodeResult> => ({
+    version: 1,
+    messages: lazyMap(messages, (message) => ({ wire: toWire(message), log: toText(message) })),
+    errorCount,
+    errors,
+  }),
   outputs: {
     wire: ({ messages }) => lazyMap(messages, (message) => `${toWire(message)}\n`),
     log: ({ messages }) => lazyMap(messages, (message) => `${toText(message)}\n`),

@@ -1,5 +1,5 @@
 import { quoted } from "../../../base/words.js";
-import { text, wholeNumber } from "../../../operations/options.js";
+import { text, wholeNumber } from "../../../operations/option.js";
 import { type JudgedMoment, judgedMoment } from "../lint.js";
 import type { BoardFile } from "../model/link.js";
 import { type Moment, noMoment, type When } from "../replay/moment.js";

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { codesIn, filesOf, render, SEEDED } from "../../../../test/helpers.js";
 import { boardGeometry, boardPlaces } from "../../../index.js";
+import { PlacesResult } from "../results.js";
 import { islandGame } from "../rules/shared/pieces.js";
 import { classicBoard, island } from "../rules/shared/samples.js";
-import { PlacesResult } from "./places.js";
 
 const places = (text, options) => PlacesResult.parse(boardPlaces(filesOf(text), options)).places;
 const GAME = `${island("PL,[3,4,774,5")}1009|isle,2,1,1028\n1009|isle,2,0,1028\n1034|isle,2,773\n`;

@@ -1,67 +1,27 @@
-import * as z from "zod";
 import { lazyMap } from "../../../base/lazy.js";
 import { Refusal } from "../../../base/refusal.js";
 import { withArticle } from "../../../base/words.js";
-import { defineOperation } from "../../../operations/define.js";
-import { omittedField } from "../../../operations/omissions.js";
+import { defineOperation, type ResultOf } from "../../../operations/define.js";
 import type { Status } from "../../../operations/operation.js";
-import { text } from "../../../operations/options.js";
+import { type Option, text } from "../../../operations/option.js";
 import { boardFormat } from "../format.js";
-import { PORT_TYPES, TERRAINS } from "../model/board.js";
 import { SHAPES, type Shape } from "../model/grid.js";
 import { checked, isPlace, neighboursOf } from "../query/geometry.js";
 import { Places } from "../replay/places.js";
 import type { Position } from "../replay/position.js";
-import { PIECE_KINDS } from "../syntax/moves.js";
+import type { PlacesResult } from "../results.js";
 import { hexadecimal } from "../syntax/write.js";
 import { openBoards, statusOf } from "./open-boards.js";
 import { openMoment, whenOptions } from "./open-moment.js";
 import { type PlaceList, placesAsCsv, placesAsText } from "./places-outputs.js";
 
-const coords = z.array(z.int());
-
-const Place = z.object({
-  kind: z.enum(SHAPES),
-  coord: z.int(),
-  hexes: coords.describe("The hexes that touch it, water too"),
-  nodes: coords.describe("A hex's corners, an edge's ends, or the nodes one edge from a node"),
-  edges: coords.describe("A hex's sides, or the edges that meet a node or an edge"),
-  pips: z.int().describe("In how many of 36 rolls each hex of `land` produces, added up. The robber is not counted"),
-  land: z
-    .array(
-      z.object({
-        coord: z.int(),
-        terrain: z.enum(TERRAINS),
-        dice: z.int().nullable(),
-        pips: z.int(),
-        hasRobber: z.boolean(),
-      }),
-    )
-    .describe("The hex itself, or those of `hexes` that are land or fog"),
-  port: z.enum(PORT_TYPES).nullable(),
-  piece: z
-    .object({ kind: z.enum([...PIECE_KINDS, "village", "robber", "pirate"]), player: z.int().nullable() })
-    .nullable(),
-  free: z.boolean().nullable().describe("For a node: whether it touches land, is empty, and keeps the distance rule"),
-});
-
-export const PlacesResult = z.object({
-  version: z.literal(1),
-  line: z.int().nullable().describe("Null for a save, and for board JSON"),
-  game: z.string(),
-  places: z.array(Place).describe("The one that was asked for; or else every node on land, most pips first"),
-  errors: z.int().describe("How many errors `check` finds in this game, up to that line"),
-  omitted: omittedField,
-});
-export type PlacesResult = z.infer<typeof PlacesResult>;
-
 /** Logs write hexadecimal with no prefix, so digits with a letter among them are taken for that. */
 const COORDINATE = /^(?:(\d{1,5})|(?:0x)?([\da-f]{1,4}))$/i;
 
-function coordinate(what: string): z.ZodOptional<z.ZodType<string | number>> {
+function coordinate(what: string): Option<string | number | undefined> {
   const written = text().refine((given) => COORDINATE.test(given.trim()), "must be a coordinate, such as 0x305 or 773");
-  return z
-    .preprocess((given) => (typeof given === "number" ? hexadecimal(given) : given), written)
+  return written
+    .prepare((given) => (typeof given === "number" ? hexadecimal(given) : given))
     .optional()
     .describe(`Tell of this ${what} alone. Write it in hexadecimal, as 0x305, or in decimal.`);
 }
@@ -98,17 +58,14 @@ export const placesOperation = defineOperation({
     const listed = [places.factsOf(kind, coordinateOn(position, kind, given))];
     return { moment, places, listed, isRanking: false, doubt: otherReading(position, kind, given) };
   },
-  result: {
-    schema: PlacesResult,
-    of: ({ moment: { game, line, errors, omitted }, listed }) => ({
-      version: 1 as const,
-      line: line ?? null,
-      game: game.name,
-      places: listed,
-      errors,
-      omitted,
-    }),
-  },
+  result: ({ moment: { game, line, errors, omitted }, listed }): ResultOf<PlacesResult> => ({
+    version: 1,
+    line: line ?? null,
+    game: game.name,
+    places: listed,
+    errors,
+    omitted,
+  }),
   outputs: { text: placesAsText, json: "result", csv: placesAsCsv },
   status({ moment, doubt }): Status {
     const status = statusOf(moment.omitted, moment.errors);

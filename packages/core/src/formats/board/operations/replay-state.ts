@@ -1,77 +1,16 @@
 // A moment of a game as data.
 
-import * as z from "zod";
 import { capitalised } from "../../../base/words.js";
-import { omittedField } from "../../../operations/omissions.js";
-import { PORT_TYPES, TERRAINS } from "../model/board.js";
-import { SHAPES } from "../model/grid.js";
 import { LARGE_ENCODING } from "../model/parts.js";
-import { GameEvent } from "../replay/events.js";
 import type { StartedGame } from "../replay/game.js";
 import type { Moment } from "../replay/moment.js";
 import { entryInWords } from "../replay/move-words.js";
 import { GAME_OVER, phaseInWords } from "../replay/phases.js";
-import { EDGE_REWARDS } from "../replay/position.js";
 import { yieldOf } from "../replay/production.js";
-import { MOST_SEATS, NOBODY, PIECE_KINDS } from "../syntax/moves.js";
+import type { ReplayResult } from "../results.js";
+import { MOST_SEATS, NOBODY } from "../syntax/moves.js";
 
 const FEWEST_SEATS = 4;
-
-const seatOrNull = z.int().nullable();
-
-const Player = z.object({
-  seat: z.int(),
-  name: z.string().nullable().describe("Null for an empty seat"),
-  isRobot: z.boolean(),
-  score: z.int().nullable().describe("In a save, or once the game is over"),
-  production: z.array(
-    z.object({
-      resource: z.enum(TERRAINS),
-      pips: z.int().describe("The cards to expect in 36 rolls, with cities counted twice"),
-      blocked: z.int().describe("The part of that which the robber stops"),
-    }),
-  ),
-});
-
-export const ReplayResult = z.object({
-  version: z.literal(1),
-  line: z.int().nullable().describe("Null for a save, and for board JSON"),
-  game: z.string(),
-  event: z.string().nullable().describe("What that line did, in words"),
-  latestMove: z
-    .object({ line: z.int(), text: z.string(), kind: z.enum(SHAPES), coord: z.int() })
-    .nullable()
-    .describe("The last move that changed the board, and where"),
-  players: z.array(Player).describe("One for each seat"),
-  phase: z.int().describe("JSettlers' number for the state of the game"),
-  phaseName: z.string(),
-  dice: z.int().nullable().describe("The total rolled in this turn"),
-  currentPlayer: seatOrNull,
-  firstPlayer: seatOrNull,
-  winner: seatOrNull,
-  pieces: z
-    .array(z.object({ kind: z.enum(PIECE_KINDS), player: z.int(), coord: z.int() }))
-    .describe("By kind, in the order of the alphabet, then by player and coordinate"),
-  robber: z.int().nullable(),
-  pirate: z.int().nullable(),
-  hexes: z
-    .array(z.object({ coord: z.int(), terrain: z.enum(TERRAINS), dice: z.int().nullable() }))
-    .describe("By coordinate, with fog as it has been revealed"),
-  ports: z
-    .array(z.object({ type: z.enum(PORT_TYPES), edge: z.int(), facing: z.int(), nodes: z.array(z.int()) }))
-    .describe("Those on the board, by edge"),
-  longestRoad: seatOrNull,
-  largestArmy: seatOrNull,
-  holdersKnown: z.boolean().describe("False for a version 1 log, which does not say who has those two"),
-  specialEdges: z.array(z.object({ edge: z.int(), gives: z.enum(EDGE_REWARDS) })),
-  villages: z.array(z.object({ node: z.int(), dice: z.int(), cloth: z.int() })),
-  clothSupply: z.int().nullable(),
-  fortresses: z.array(z.object({ node: z.int(), player: z.int(), strength: z.int() })),
-  events: z.array(GameEvent).optional().describe("With `events`: each line up to there that moved a game on"),
-  errors: z.int().describe("How many errors `check` finds in this game, up to that line"),
-  omitted: omittedField,
-});
-export type ReplayResult = z.infer<typeof ReplayResult>;
 
 export function stateOf({ game, line, event }: Moment, errors: number, omitted: number): ReplayResult {
   const { position, progress, latest } = game;

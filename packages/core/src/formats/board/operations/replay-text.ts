@@ -9,10 +9,10 @@ import { setUpInWords } from "../query/describe.js";
 import type { StartedGame } from "../replay/game.js";
 import type { Moment } from "../replay/moment.js";
 import { placeInWords, seatInWords } from "../replay/move-words.js";
+import type { ReplayResult } from "../results.js";
 import { NOBODY, type PieceKind } from "../syntax/moves.js";
 import { hexadecimal } from "../syntax/write.js";
 import { momentInWords } from "./open-moment.js";
-import type { ReplayResult } from "./replay-state.js";
 
 const PLURALS: Readonly<Record<PieceKind, string>> = {
   settlement: "settlements",

@@ -1,13 +1,14 @@
 import { visible } from "../../../base/terminal.js";
-import { defineOperation } from "../../../operations/define.js";
-import { toggle } from "../../../operations/options.js";
+import { defineOperation, type ResultOf } from "../../../operations/define.js";
+import { toggle } from "../../../operations/option.js";
 import type { Style } from "../../../report/style.js";
 import { boardFormat } from "../format.js";
-import { eventsIn, type GameEvent } from "../replay/events.js";
+import { eventsIn } from "../replay/events.js";
 import type { Moment } from "../replay/moment.js";
+import type { GameEvent, ReplayResult } from "../results.js";
 import { openBoards, statusOf } from "./open-boards.js";
 import { openMoment, whenOptions } from "./open-moment.js";
-import { ReplayResult, stateOf } from "./replay-state.js";
+import { stateOf } from "./replay-state.js";
 import { stateAsText } from "./replay-text.js";
 
 interface Replayed {
@@ -32,7 +33,7 @@ export const replayOperation = defineOperation({
     const state = stateOf(moment, moment.errors, moment.omitted);
     return { moment, state, ...(events && { events: eventsIn(file, when) }) };
   },
-  result: { schema: ReplayResult, of: ({ state, events }) => ({ ...state, ...(events && { events }) }) },
+  result: ({ state, events }): ResultOf<ReplayResult> => ({ ...state, ...(events && { events }) }),
   outputs: { text: replayAsText, json: "result" },
   status: ({ state }) => statusOf(state.omitted, state.errors),
 });

@@ -1,34 +1,15 @@
-import * as z from "zod";
 import { lazyMap, type Streamed } from "../../../base/lazy.js";
-import { defineOperation } from "../../../operations/define.js";
-import { choice, wholeNumber } from "../../../operations/options.js";
+import { defineOperation, type ResultOf } from "../../../operations/define.js";
+import { choice, wholeNumber } from "../../../operations/option.js";
 import { type BoardMap, inServerOrder, partsOfMap } from "../json/map-parts.js";
 import { BOARD_LIMITS } from "../limits.js";
-import { PORT_TYPES, TERRAINS } from "../model/board.js";
+import type { BoardSampleResult, SampleMap } from "../results.js";
 import { dealBoards } from "../sample/deal.js";
 import { SET_UP_NAMES, type SetUp, setUpNamed } from "../sample/set-ups.js";
 import type { MessageData } from "../syntax/message.js";
 import { hexadecimal, toText, toWire } from "../syntax/write.js";
 
 const GAME = "sample";
-
-const coordinate = z.string().describe('In hexadecimal, as in "0x305"');
-
-const SampleMap = z.object({
-  game: z.string(),
-  encoding: z.int(),
-  hexes: z.array(z.object({ coord: coordinate, terrain: z.enum(TERRAINS), dice: z.int().nullable() })),
-  ports: z.array(z.object({ type: z.enum(PORT_TYPES), edge: coordinate })).describe("Each faces the land beside it"),
-  robber: coordinate.nullable(),
-  pirate: coordinate.nullable(),
-  extraParts: z.array(z.object({ key: z.string(), value: z.array(z.int()) })).describe("A sea board's `VS`"),
-});
-
-export const BoardSampleResult = z.object({
-  version: z.literal(1),
-  boards: z.array(SampleMap).describe("Maps, which `board encode` turns into the messages of the other outputs"),
-});
-export type BoardSampleResult = z.infer<typeof BoardSampleResult>;
 
 interface Sample extends Pick<SetUp, "extraParts"> {
   readonly maps: Iterable<BoardMap>;
@@ -51,10 +32,10 @@ export const sampleOperation = defineOperation({
     const setUp = setUpNamed(name);
     return { maps: dealBoards(setUp, seed, count), extraParts: setUp.extraParts };
   },
-  result: {
-    schema: BoardSampleResult,
-    of: (sample) => ({ version: 1 as const, boards: lazyMap(sample.maps, (map) => dataOf(map, sample)) }),
-  },
+  result: (sample): ResultOf<BoardSampleResult> => ({
+    version: 1,
+    boards: lazyMap(sample.maps, (map) => dataOf(map, sample)),
+  }),
   outputs: { wire: (sample) => linesOf(sample, toWire), log: (sample) => linesOf(sample, toText), json: "result" },
 });
 
@@ -65,7 +46,7 @@ function linesOf({ maps, extraParts }: Sample, write: (message: MessageData) => 
   });
 }
 
-function dataOf(map: BoardMap, { extraParts }: Sample): Streamed<z.infer<typeof SampleMap>> {
+function dataOf(map: BoardMap, { extraParts }: Sample): Streamed<SampleMap> {
   const { encoding, hexes, ports, robber, pirate } = map;
   return {
     game: GAME,

@@ -1,14 +1,11 @@
-import * as z from "zod";
 import { capitalised } from "../../../base/words.js";
 import type { BoardFile } from "../model/link.js";
+import type { GameEvent } from "../results.js";
 import { logEntries } from "../syntax/log-entries.js";
 import { hasStarted } from "./game.js";
 import type { When } from "./moment.js";
 import { entryInWords } from "./move-words.js";
 import { Replay } from "./replay.js";
-
-export const GameEvent = z.object({ line: z.int(), text: z.string() });
-export type GameEvent = z.infer<typeof GameEvent>;
 
 /** The lines of a log that move a game on once it has a layout. A save and board JSON have none. */
 export function* eventsIn(file: BoardFile, when: When): Iterable<GameEvent> {

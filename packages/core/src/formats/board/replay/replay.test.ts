@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { asVersion1, asWire } from "../../../../test/board-logs.js";
 import { checkOne, codesIn, filesOf, render, SEEDED } from "../../../../test/helpers.js";
 import { boardReplay, WORKER_LIMITS } from "../../../index.js";
-import { ReplayResult } from "../operations/replay-state.js";
+import { ReplayResult } from "../results.js";
 import { islandGame } from "../rules/shared/pieces.js";
 import { classicBoard, island } from "../rules/shared/samples.js";
 

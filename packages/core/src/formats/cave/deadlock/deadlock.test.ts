@@ -3,7 +3,7 @@ import { expectToReplay, fewestStuck } from "../../../../test/deadlock.js";
 import { filesOf, render } from "../../../../test/helpers.js";
 import { Random } from "../../../base/random.js";
 import { caveSchedule } from "../../../index.js";
-import { ScheduleResult } from "../operations/schedule.js";
+import { ScheduleResult } from "../results.js";
 
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 

@@ -1,10 +1,10 @@
-import * as z from "zod";
 import { lazyMap, type Streamed } from "../../../base/lazy.js";
 import { visible } from "../../../base/terminal.js";
 import { counted } from "../../../base/words.js";
-import { defineOperation } from "../../../operations/define.js";
-import { omissionLine, omissionStatus, omittedField } from "../../../operations/omissions.js";
-import { choice, list, type OptionValues, text, wholeNumber } from "../../../operations/options.js";
+import { defineOperation, type ResultOf } from "../../../operations/define.js";
+import { omissionLine, omissionStatus } from "../../../operations/omissions.js";
+import { choice, list, text, wholeNumber } from "../../../operations/option.js";
+import type { OptionValues } from "../../../operations/options.js";
 import { type CsvCell, csvTable } from "../../../report/csv.js";
 import type { Style } from "../../../report/style.js";
 import { caveFormat } from "../format.js";
@@ -12,25 +12,11 @@ import { foldName, sameTypeAs } from "../model/artifact-types.js";
 import type { Cave } from "../model/cave.js";
 import type { CaveRecord } from "../model/cave-record.js";
 import { Job, recordsAt, soundRows } from "../model/records.js";
-import { ArtifactData, CreatureData, dataOf, inWords, JobData, PartyData, TreasureData } from "../query/record-data.js";
+import { dataOf, inWords } from "../query/record-data.js";
 import { searchFor } from "../query/search.js";
+import type { FindResult, Match } from "../results.js";
 import { KIND_NAMES, LAYOUTS } from "../syntax/layout.js";
 import { openCave } from "./open-cave.js";
-
-const Match = z.discriminatedUnion("kind", [
-  PartyData.extend({ kind: z.literal("party") }),
-  CreatureData.extend({ kind: z.literal("creature") }),
-  TreasureData.extend({ kind: z.literal("treasure") }),
-  ArtifactData.extend({ kind: z.literal("artifact") }),
-  JobData.extend({ kind: z.literal("job") }),
-]);
-
-export const FindResult = z.object({
-  version: z.literal(1),
-  matches: z.array(Match).describe("In file order"),
-  omitted: omittedField,
-});
-export type FindResult = z.infer<typeof FindResult>;
 
 const options = {
   index: wholeNumber(Number.MIN_SAFE_INTEGER).optional().describe("Records with this index."),
@@ -60,17 +46,11 @@ export const findOperation = defineOperation({
     const cave = openCave(workspace, budget);
     return { cave, matches: matchesIn(cave, wanted) };
   },
-  result: {
-    schema: FindResult,
-    of: ({ cave, matches }) => ({
-      version: 1 as const,
-      matches: lazyMap(
-        matches,
-        (record) => ({ kind: record.layout.kind, ...dataOf(record) }) as Streamed<z.infer<typeof Match>>,
-      ),
-      omitted: cave.brokenCount(),
-    }),
-  },
+  result: ({ cave, matches }): ResultOf<FindResult> => ({
+    version: 1,
+    matches: lazyMap(matches, (record) => ({ kind: record.layout.kind, ...dataOf<object>(record) }) as Streamed<Match>),
+    omitted: cave.brokenCount(),
+  }),
   outputs: {
     text: matchesAsText,
     json: "result",

@@ -1,9 +1,8 @@
-import * as z from "zod";
 import { lazyIfLong, lazyMap, type Streamed } from "../../../base/lazy.js";
 import { visible } from "../../../base/terminal.js";
 import { capitalised, clipped } from "../../../base/words.js";
-import { defineOperation } from "../../../operations/define.js";
-import { omissionLine, omissionStatus, omittedField } from "../../../operations/omissions.js";
+import { defineOperation, type ResultOf } from "../../../operations/define.js";
+import { omissionLine, omissionStatus } from "../../../operations/omissions.js";
 import { type CsvTable, csvTable } from "../../../report/csv.js";
 import type { Style } from "../../../report/style.js";
 import { tableLines } from "../../../report/table.js";
@@ -13,32 +12,10 @@ import type { Cave } from "../model/cave.js";
 import { inventoryOf } from "../model/inventory.js";
 import { impossibleJobs, type Job, soundJobs } from "../model/records.js";
 import { howToFix, howToSupply, whyImpossible } from "../query/advice.js";
-import { poolIdentity } from "../query/pool-identity.js";
 import { jobTally, unjudgedJobs } from "../query/tally.js";
+import type { JobsResult, JobVerdict } from "../results.js";
 import { JOB } from "../syntax/layout.js";
 import { openCave } from "./open-cave.js";
-
-export const JobVerdict = z.object({
-  index: z.int(),
-  line: z.int(),
-  name: z.string(),
-  creature: z.int(),
-  party: z.int().nullable(),
-  time: z.number(),
-  feasible: z.boolean(),
-  shortfalls: z.array(z.object({ type: z.string(), need: z.int(), have: z.int(), help: z.string() })),
-  reason: z.string().optional().describe("Why it is impossible"),
-  help: z.string().optional().describe("What would fix it"),
-});
-export type JobVerdict = z.infer<typeof JobVerdict>;
-
-export const JobsResult = z.object({
-  version: z.literal(1),
-  jobs: z.array(JobVerdict).describe("In file order"),
-  pools: z.array(z.object({ ...poolIdentity, artifacts: z.array(z.object({ type: z.string(), count: z.int() })) })),
-  omitted: omittedField,
-});
-export type JobsResult = z.infer<typeof JobsResult>;
 
 export const jobsOperation = defineOperation({
   name: "cave jobs",
@@ -48,15 +25,12 @@ export const jobsOperation = defineOperation({
   examples: ["cave jobs cave/camp.txt", "cave jobs cave/camp.txt --output csv"],
   options: {},
   run: (workspace, _options, budget) => openCave(workspace, budget),
-  result: {
-    schema: JobsResult,
-    of: (cave) => ({
-      version: 1 as const,
-      jobs: lazyMap(judgedJobs(cave), verdictOn),
-      pools: poolsOf(cave),
-      omitted: omittedFromJobs(cave),
-    }),
-  },
+  result: (cave): ResultOf<JobsResult> => ({
+    version: 1,
+    jobs: lazyMap(judgedJobs(cave), verdictOn),
+    pools: poolsOf(cave),
+    omitted: omittedFromJobs(cave),
+  }),
   outputs: { text: jobsAsText, json: "result", csv: jobsAsCsv },
   status: (cave) => omissionStatus(omittedFromJobs(cave)),
 });

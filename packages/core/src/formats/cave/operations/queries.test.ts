@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { dedent, filesOf, render } from "../../../../test/helpers.js";
 import { caveFind, caveTree, WORKER_LIMITS } from "../../../index.js";
-import { FindResult } from "./find.js";
-import { TreeResult } from "./tree.js";
+import { FindResult, TreeResult } from "../results.js";
 
 const CAVE = dedent(`
   p : 1 : Dawn Watch

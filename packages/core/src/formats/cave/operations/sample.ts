@@ -1,11 +1,10 @@
-import * as z from "zod";
 import { lazyMap } from "../../../base/lazy.js";
-import { defineOperation } from "../../../operations/define.js";
-import { choice, list, toggle, wholeNumber } from "../../../operations/options.js";
+import { defineOperation, type ResultOf } from "../../../operations/define.js";
+import { choice, list, toggle, wholeNumber } from "../../../operations/option.js";
 import { FAULTS } from "../sample/faults.js";
 import { sampleLines } from "../sample/sample.js";
 
-const fault = z.preprocess((code) => String(code).replace(/^cave\//i, ""), choice(FAULTS));
+const fault = choice(FAULTS).prepare((code) => String(code).replace(/^cave\//i, ""));
 
 export const sampleOperation = defineOperation({
   name: "cave sample",
@@ -23,6 +22,6 @@ export const sampleOperation = defineOperation({
     faults: list(fault).describe("Faults to add on purpose, by rule code. Name one twice to add two."),
   },
   run: (_workspace, request, budget) => lazyMap(sampleLines(request, budget), (line) => `${line}\n`),
-  result: { schema: z.string(), of: (lines) => [...lines].join("") },
+  result: (lines): ResultOf<string> => [...lines].join(""),
   outputs: { text: (lines) => lines },
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { filesOf, render, SEEDED } from "../../../../test/helpers.js";
 import { caveSample, caveSchedule, WORKER_LIMITS } from "../../../index.js";
-import { ScheduleResult } from "./schedule.js";
+import { ScheduleResult } from "../results.js";
 
 const TYPES = ["Wand", "Rope", "Torch"];
 

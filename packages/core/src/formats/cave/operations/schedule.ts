@@ -1,11 +1,10 @@
-import * as z from "zod";
 import { lazyMap, type Streamed } from "../../../base/lazy.js";
 import { Refusal } from "../../../base/refusal.js";
 import { visible } from "../../../base/terminal.js";
 import { capitalised, clipped, listed } from "../../../base/words.js";
-import { defineOperation } from "../../../operations/define.js";
-import { omissionLine, omissionStatus, omittedField } from "../../../operations/omissions.js";
-import { choice, wholeNumber } from "../../../operations/options.js";
+import { defineOperation, type ResultOf } from "../../../operations/define.js";
+import { omissionLine, omissionStatus } from "../../../operations/omissions.js";
+import { choice, wholeNumber } from "../../../operations/option.js";
 import { type CsvCell, csvTable } from "../../../report/csv.js";
 import type { Style } from "../../../report/style.js";
 import { tableLines } from "../../../report/table.js";
@@ -13,7 +12,8 @@ import { caveFormat } from "../format.js";
 import { CAVE_CUTOFFS, CAVE_LIMITS } from "../limits.js";
 import { findRecord, impossibleJobs } from "../model/records.js";
 import { whyImpossible } from "../query/advice.js";
-import { describeJob, describePool, PoolSchedule, type ScheduledJob } from "../schedule/describe.js";
+import type { ScheduledJob, ScheduleResult } from "../results.js";
+import { describeJob, describePool } from "../schedule/describe.js";
 import { ganttChart } from "../schedule/gantt.js";
 import { ORDERS, Plan } from "../schedule/plan.js";
 import { startsInOrder } from "../schedule/waits.js";
@@ -25,18 +25,8 @@ import {
   waitInWords,
 } from "../schedule/wording.js";
 import { PARTY } from "../syntax/layout.js";
-import { JobVerdict, omittedFromJobs, verdictOn } from "./jobs.js";
+import { omittedFromJobs, verdictOn } from "./jobs.js";
 import { openCave } from "./open-cave.js";
-
-export const ScheduleResult = z.object({
-  version: z.literal(1),
-  order: z.enum(ORDERS),
-  makespan: z.number().describe("When the last job of any pool ends"),
-  pools: z.array(PoolSchedule).describe("One for each pool that has a feasible job"),
-  impossible: z.array(JobVerdict),
-  omitted: omittedField,
-});
-export type ScheduleResult = z.infer<typeof ScheduleResult>;
 
 export const scheduleOperation = defineOperation({
   name: "cave schedule",
@@ -66,17 +56,14 @@ export const scheduleOperation = defineOperation({
     }
     return new Plan(cave, request, budget);
   },
-  result: {
-    schema: ScheduleResult,
-    of: (plan) => ({
-      version: 1 as const,
-      order: plan.order,
-      makespan: plan.makespan,
-      pools: lazyMap(plan.pools(), describePool),
-      impossible: lazyMap(impossibleJobs(plan.cave), verdictOn),
-      omitted: omittedFromJobs(plan.cave),
-    }),
-  },
+  result: (plan): ResultOf<ScheduleResult> => ({
+    version: 1,
+    order: plan.order,
+    makespan: plan.makespan,
+    pools: lazyMap(plan.pools(), describePool),
+    impossible: lazyMap(impossibleJobs(plan.cave), verdictOn),
+    omitted: omittedFromJobs(plan.cave),
+  }),
   outputs: {
     text: scheduleAsText,
     json: "result",

@@ -1,39 +1,28 @@
-import * as z from "zod";
 import { lazyMap, type Streamed } from "../../../base/lazy.js";
 import { visible } from "../../../base/terminal.js";
-import { defineOperation } from "../../../operations/define.js";
-import { omissionLine, omissionStatus, omittedField } from "../../../operations/omissions.js";
-import { choice } from "../../../operations/options.js";
+import { defineOperation, type ResultOf } from "../../../operations/define.js";
+import { omissionLine, omissionStatus } from "../../../operations/omissions.js";
+import { choice, type Option } from "../../../operations/option.js";
 import type { Style } from "../../../report/style.js";
 import { caveFormat } from "../format.js";
 import type { CaveRecord } from "../model/cave-record.js";
-import { ArtifactData, CreatureData, dataOf, inWords, JobData, PartyData, TreasureData } from "../query/record-data.js";
+import { dataOf, inWords } from "../query/record-data.js";
 import { SORT_FIELDS } from "../query/sort-fields.js";
 import { Tree } from "../query/tree.js";
+import type {
+  ArtifactData,
+  Belongings,
+  CreatureData,
+  CreatureNode,
+  JobData,
+  PartyData,
+  TreasureData,
+  TreeResult,
+} from "../results.js";
 import { ARTIFACT, CREATURE, JOB, PARTY, TREASURE } from "../syntax/layout.js";
 import { openCave } from "./open-cave.js";
 
-const Belongings = z.object({
-  treasures: z.array(TreasureData),
-  artifacts: z.array(ArtifactData),
-  jobs: z.array(JobData),
-});
-const CreatureNode = CreatureData.extend(Belongings.shape);
-
-export const TreeResult = z.object({
-  version: z.literal(1),
-  parties: z.array(PartyData.extend({ creatures: z.array(CreatureNode) })),
-  loose: z
-    .object({ creatures: z.array(CreatureNode), ...Belongings.shape })
-    .describe("What has no party or no creature"),
-  omitted: omittedField,
-});
-export type TreeResult = z.infer<typeof TreeResult>;
-
-function sortKey<const Key extends string>(
-  what: string,
-  keys: readonly Key[],
-): z.ZodOptional<z.ZodType<Key | `-${Key}`>> {
+function sortKey<const Key extends string>(what: string, keys: readonly Key[]): Option<Key | `-${Key}` | undefined> {
   return choice([...keys, ...keys.map((key) => `-${key}` as const)])
     .optional()
     .describe(`Sort ${what} by this field. Put - before it for descending order.`);
@@ -56,18 +45,15 @@ export const treeOperation = defineOperation({
       treasure: sortTreasures,
       artifact: sortArtifacts,
     }),
-  result: {
-    schema: TreeResult,
-    of: (tree) => ({
-      version: 1 as const,
-      parties: lazyMap(tree.under(undefined, PARTY), (party) => ({
-        ...dataOf<typeof PartyData>(party),
-        creatures: creaturesOf(tree, party),
-      })),
-      loose: { creatures: creaturesOf(tree, undefined), ...belongingsOf(tree, undefined) },
-      omitted: tree.cave.brokenCount(),
-    }),
-  },
+  result: (tree): ResultOf<TreeResult> => ({
+    version: 1,
+    parties: lazyMap(tree.under(undefined, PARTY), (party) => ({
+      ...dataOf<PartyData>(party),
+      creatures: creaturesOf(tree, party),
+    })),
+    loose: { creatures: creaturesOf(tree, undefined), ...belongingsOf(tree, undefined) },
+    omitted: tree.cave.brokenCount(),
+  }),
   outputs: {
     *text(tree, style): Iterable<string> {
       yield `${style.paint("strong", "cave")}\n`;
@@ -79,18 +65,18 @@ export const treeOperation = defineOperation({
   status: ({ cave }) => omissionStatus(cave.brokenCount()),
 });
 
-function creaturesOf(tree: Tree, party: CaveRecord | undefined): Iterable<Streamed<z.infer<typeof CreatureNode>>> {
+function creaturesOf(tree: Tree, party: CaveRecord | undefined): Iterable<Streamed<CreatureNode>> {
   return lazyMap(tree.under(party, CREATURE), (creature) => ({
-    ...dataOf<typeof CreatureData>(creature),
+    ...dataOf<CreatureData>(creature),
     ...belongingsOf(tree, creature),
   }));
 }
 
-function belongingsOf(tree: Tree, creature: CaveRecord | undefined): Streamed<z.infer<typeof Belongings>> {
+function belongingsOf(tree: Tree, creature: CaveRecord | undefined): Streamed<Belongings> {
   return {
-    treasures: lazyMap(tree.under(creature, TREASURE), dataOf<typeof TreasureData>),
-    artifacts: lazyMap(tree.under(creature, ARTIFACT), dataOf<typeof ArtifactData>),
-    jobs: lazyMap(tree.under(creature, JOB), dataOf<typeof JobData>),
+    treasures: lazyMap(tree.under(creature, TREASURE), dataOf<TreasureData>),
+    artifacts: lazyMap(tree.under(creature, ARTIFACT), dataOf<ArtifactData>),
+    jobs: lazyMap(tree.under(creature, JOB), dataOf<JobData>),
   };
 }
 

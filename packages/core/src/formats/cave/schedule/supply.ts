@@ -1,16 +1,7 @@
-import * as z from "zod";
 import type { Streamed } from "../../../base/lazy.js";
 import { itemAt } from "../item-at.js";
+import type { Supply } from "../results.js";
 import type { PoolPlan } from "./plan.js";
-
-export const Supply = z.object({
-  type: z.string(),
-  count: z.int(),
-  changes: z
-    .array(z.object({ time: z.number(), free: z.int() }))
-    .describe("How many are free from each time on, in order. Before the first, all are"),
-});
-export type Supply = z.infer<typeof Supply>;
 
 /** For each type of artifact that a pool's jobs use, how many are free as its schedule goes on. */
 export function* suppliesOf({ workload, starts }: PoolPlan): Iterable<Streamed<Supply>> {

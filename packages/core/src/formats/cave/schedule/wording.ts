@@ -2,10 +2,9 @@
 
 import type { Streamed } from "../../../base/lazy.js";
 import { clipped, listed } from "../../../base/words.js";
-import type { DeadlockStep, DeadlockVerdict } from "../deadlock/describe.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import { quantity } from "../model/artifact-types.js";
-import type { PoolSchedule } from "./describe.js";
+import type { DeadlockStep, DeadlockVerdict, PoolSchedule } from "../results.js";
 import type { Order, PoolPlan } from "./plan.js";
 import type { Start } from "./waits.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { filesOf, render } from "../../../../test/helpers.js";
 import { sanctumOdds, WORKER_LIMITS } from "../../../index.js";
-import { OddsResult } from "../operations/odds.js";
+import { OddsResult } from "../results.js";
 
 const odds = (text, options, limits) => OddsResult.parse(sanctumOdds(filesOf(text), options, limits));
 const chanceOf = (text, result, limits) => odds(text, { result }, limits).results[0].probability;

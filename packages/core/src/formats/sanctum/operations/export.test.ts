@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { everyResult, playerOf } from "../../../../test/dice-player.js";
 import { checkOne, filesOf, render, SEEDED } from "../../../../test/helpers.js";
 import { sanctumExport, sanctumGenerate, sanctumOdds, WORKER_LIMITS } from "../../../index.js";
-import { ExportResult } from "./export.js";
+import { ExportResult } from "../results.js";
 
 const exported = (text, output, options = {}) => sanctumExport(filesOf(text), { output, ...options });
 const rawResult = (text) => sanctumGenerate(filesOf(text), { raw: true, count: 1, seed: 1 }).results[0];

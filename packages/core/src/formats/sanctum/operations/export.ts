@@ -1,9 +1,8 @@
-import * as z from "zod";
 import type { Budget } from "../../../base/budget.js";
 import { baseName } from "../../../base/paths.js";
-import { defineOperation } from "../../../operations/define.js";
-import { omissionStatus, omittedField } from "../../../operations/omissions.js";
-import { toggle } from "../../../operations/options.js";
+import { defineOperation, type ResultOf } from "../../../operations/define.js";
+import { omissionStatus } from "../../../operations/omissions.js";
+import { toggle } from "../../../operations/option.js";
 import { staticTablesFrom, vocabularyOf } from "../export/compiled.js";
 import { tablesAsCsv } from "../export/csv.js";
 import { markdownChunks } from "../export/markdown.js";
@@ -17,49 +16,8 @@ import type { Sheet } from "../export/sheet.js";
 import { traceryChunks } from "../export/tracery.js";
 import { vocabularySheet } from "../export/vocabulary-sheet.js";
 import { sanctumFormat } from "../format.js";
-import {
-  fieldsOf,
-  generatorFields,
-  generatorOptions,
-  type OpenedGenerator,
-  openGenerator,
-} from "./shared/open-generator.js";
-
-const ADDED_ROW = "Null only with `static`, for a row that comes from no single line";
-const face = {
-  from: z.int(),
-  to: z.int(),
-  text: z.string(),
-  file: z.string().nullable().describe(ADDED_ROW),
-  line: z.int().nullable().describe(ADDED_ROW),
-};
-const die = z.int().describe("One face for each row, repeats too");
-const Directive = z.object({ table: z.string(), replaces: z.boolean(), die, rows: z.array(z.object(face)) });
-
-export const ExportResult = z.object({
-  version: z.literal(1),
-  ...generatorFields,
-  tables: z
-    .array(
-      z.object({
-        name: z.string(),
-        meaning: z.string().optional().describe("For a mask's table, the names or values of its bits"),
-        die,
-        hasDirectives: z.boolean(),
-        rows: z.array(z.object({ ...face, directives: z.array(Directive) })),
-      }),
-    )
-    .describe("The one to start from comes first"),
-  repeats: z
-    .object({ least: z.number(), most: z.number() })
-    .optional()
-    .describe(
-      "With `static`, the share of a vocabulary's results that change without its rule against repeats, from 0 to 1. " +
-        "The two differ only if working it out was cut short",
-    ),
-  omitted: omittedField,
-});
-export type ExportResult = z.infer<typeof ExportResult>;
+import type { ExportResult } from "../results.js";
+import { fieldsOf, generatorOptions, type OpenedGenerator, openGenerator } from "./shared/open-generator.js";
 
 interface Export extends OpenedGenerator {
   readonly budget: Budget;
@@ -91,10 +49,12 @@ export const exportOperation = defineOperation({
     const everything = options.entry === undefined && opened.generator.label === null;
     return { ...opened, budget, isStatic: options.static, everything };
   },
-  result: {
-    schema: ExportResult,
-    of: (it) => ({ version: 1 as const, ...fieldsOf(it.generator), ...dataOf(it), omitted: it.omitted }),
-  },
+  result: (it): ResultOf<ExportResult> => ({
+    version: 1,
+    ...fieldsOf(it.generator),
+    ...dataOf(it),
+    omitted: it.omitted,
+  }),
   outputs: {
     markdown: (it) => markdownChunks(it.generator.label ?? baseName(it.generator.source.name), sheetOf(it), it.budget),
     json: "result",

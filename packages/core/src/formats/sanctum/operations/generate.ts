@@ -1,47 +1,24 @@
-import * as z from "zod";
 import { Budget } from "../../../base/budget.js";
 import { lazyMap } from "../../../base/lazy.js";
 import { visible } from "../../../base/terminal.js";
 import { clipped, counted } from "../../../base/words.js";
-import { defineOperation } from "../../../operations/define.js";
-import { omittedField } from "../../../operations/omissions.js";
-import { choice, toggle, wholeNumber } from "../../../operations/options.js";
+import { defineOperation, type ResultOf } from "../../../operations/define.js";
+import { choice, toggle, wholeNumber } from "../../../operations/option.js";
 import { type CsvCell, csvTable } from "../../../report/csv.js";
 import type { Style } from "../../../report/style.js";
 import { sanctumFormat } from "../format.js";
 import { SANCTUM_LIMITS } from "../limits.js";
+import type { GenerateResult, TraceStep } from "../results.js";
 import { createRoller } from "../run/create-roller.js";
 import { CASINGS } from "../run/finish.js";
 import { type Request, Results } from "../run/results.js";
 import {
   categoryOption,
   fieldsOf,
-  generatorFields,
   generatorOptions,
   type OpenedGenerator,
   openGenerator,
 } from "./shared/open-generator.js";
-
-const TraceStep = z.object({
-  depth: z.int().describe("0 for the entry; a step belongs to the last one before it that is less deep"),
-  table: z.string().describe("A table's name, `template`, or a slot's `mask N`"),
-  file: z.string(),
-  line: z.int().describe("Of the row, template or word that was picked"),
-  silent: z.boolean().describe("Its text was thrown away"),
-  text: z.string().describe("Its text, before spaces are tidied"),
-  maskInWords: z.string().optional().describe("For a slot: its mask's bits, by the names that the files give them"),
-});
-
-export const GenerateResult = z.object({
-  version: z.literal(1),
-  ...generatorFields,
-  seed: z.int(),
-  results: z.array(z.string()),
-  traces: z.array(z.array(TraceStep)).optional().describe("With `trace`: the steps of each result"),
-  notes: z.array(z.string()).describe("Results that ran out, tables that were missing, and errors in the files"),
-  omitted: omittedField,
-});
-export type GenerateResult = z.infer<typeof GenerateResult>;
 
 interface Run extends OpenedGenerator {
   readonly request: Request;
@@ -80,20 +57,17 @@ export const generateOperation = defineOperation({
       new Results(createRoller(opened.generator, options.category, spending), request);
     return { ...opened, request, results: start(budget), again: () => start(new Budget(budget.limits)) };
   },
-  result: {
-    schema: GenerateResult,
-    of: (run) => ({
-      version: 1 as const,
-      ...fieldsOf(run.generator),
-      seed: run.request.seed,
-      results: run.results.texts(),
-      ...(run.request.trace && { traces: tracesOf(run.again()) }),
-      get notes(): string[] {
-        return notesOn(run);
-      },
-      omitted: run.omitted,
-    }),
-  },
+  result: (run): ResultOf<GenerateResult> => ({
+    version: 1,
+    ...fieldsOf(run.generator),
+    seed: run.request.seed,
+    results: run.results.texts(),
+    ...(run.request.trace && { traces: tracesOf(run.again()) }),
+    get notes(): string[] {
+      return notesOn(run);
+    },
+    omitted: run.omitted,
+  }),
   outputs: {
     text: resultsAsText,
     json: "result",
@@ -110,7 +84,7 @@ export const generateOperation = defineOperation({
   }),
 });
 
-function tracesOf(results: Results): Iterable<Iterable<z.infer<typeof TraceStep>>> {
+function tracesOf(results: Results): Iterable<Iterable<TraceStep>> {
   return lazyMap(results.texts(), () => results.steps.values());
 }
 

@@ -1,35 +1,19 @@
-import * as z from "zod";
 import type { Budget } from "../../../base/budget.js";
 import { lazyMap } from "../../../base/lazy.js";
 import { Random } from "../../../base/random.js";
 import { Refusal } from "../../../base/refusal.js";
 import { visible } from "../../../base/terminal.js";
 import { clipped, counted } from "../../../base/words.js";
-import { defineOperation } from "../../../operations/define.js";
+import { defineOperation, type ResultOf } from "../../../operations/define.js";
 import type { Style } from "../../../report/style.js";
 import { sanctumFormat } from "../format.js";
+import type { Listing, ListResult } from "../results.js";
 import { createRoller } from "../run/create-roller.js";
 import { finish, TIDY } from "../run/finish.js";
 import { Runaway } from "../run/roller.js";
 import { generatorsIn } from "./shared/choose-generator.js";
 import type { ListedGenerator } from "./shared/generator-finder.js";
-import { fieldsOf, generatorFields, openFileSet } from "./shared/open-generator.js";
-
-const Listing = z.object({
-  ...generatorFields,
-  label: z.string().nullable(),
-  selector: z
-    .string()
-    .nullable()
-    .describe("The `entry` option that runs it: its key or table or, where a key is repeated, its label or `#2`"),
-  categories: z.array(z.object({ key: z.string(), label: z.string() })),
-  sample: z.string().nullable().describe("Its first result with seed 1"),
-  problem: z.string().optional().describe("Why there is no sample"),
-});
-type Listing = z.infer<typeof Listing>;
-
-export const ListResult = z.object({ version: z.literal(1), generators: z.array(Listing) });
-export type ListResult = z.infer<typeof ListResult>;
+import { fieldsOf, openFileSet } from "./shared/open-generator.js";
 
 export const listOperation = defineOperation({
   name: "sanctum list",
@@ -40,7 +24,7 @@ export const listOperation = defineOperation({
   options: {},
   run: (workspace, _options, budget) =>
     lazyMap(generatorsIn(openFileSet(workspace, budget)), (it) => listingOf(it, budget)),
-  result: { schema: ListResult, of: (generators) => ({ version: 1 as const, generators }) },
+  result: (generators): ResultOf<ListResult> => ({ version: 1, generators }),
   outputs: { text: listAsText, json: "result" },
 });
 

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { filesOf, render } from "../../../../test/helpers.js";
 import { sanctumExport, sanctumGenerate, sanctumList, sanctumOdds, WORKER_LIMITS } from "../../../index.js";
-import { GenerateResult } from "./generate.js";
-import { ListResult } from "./list.js";
+import { GenerateResult, ListResult } from "../results.js";
 
 const MARKET = [
   "--CATEGORY\nFrom the sea\nSEA",

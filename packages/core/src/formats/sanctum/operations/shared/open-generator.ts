@@ -1,7 +1,6 @@
-import * as z from "zod";
 import type { Budget } from "../../../../base/budget.js";
 import { filesOf } from "../../../../operations/given-files.js";
-import { list, text } from "../../../../operations/options.js";
+import { list, type Option, text } from "../../../../operations/option.js";
 import type { Workspace } from "../../../../workspace/workspace.js";
 import { sanctumFormat } from "../../format.js";
 import { FileSet } from "../../model/file-set.js";
@@ -18,14 +17,9 @@ export const generatorOptions = {
     .describe("The key or label of a configuration's entry, or a seed file's table to start from."),
 };
 
-export const categoryOption: z.ZodType<string[]> = list(text()).describe(
+export const categoryOption: Option<string[]> = list(text()).describe(
   "Use words of these categories wherever one fits.",
 );
-
-export const generatorFields = {
-  file: z.string(),
-  entry: z.string().nullable().describe("A configuration's key or a seed file's table; null for a vocabulary file"),
-};
 
 export function fieldsOf({ source, entry }: GeneratorName): { file: string; entry: string | null } {
   return { file: source.name, entry };

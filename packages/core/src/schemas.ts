@@ -1,0 +1,4 @@
+// The descriptions of the HTTP interface and of lorecheck.json. Building them is slow, so they have their own entry.
+
+export { lorecheckJsonSchema } from "./lorecheck-json-schema.js";
+export { openApiDocument } from "./openapi.js";
