@@ -5,37 +5,16 @@ import { Budget } from "../src/base/budget.js";
 import { Random } from "../src/base/random.js";
 import { Source } from "../src/base/source.js";
 import { LOCAL_LIMITS } from "../src/catalogue.js";
-import { TERRAINS } from "../src/formats/board/model/board.js";
-import { SEA_GRID } from "../src/formats/board/model/grid.js";
 import { classicBoard } from "../src/formats/board/rules/shared/samples.js";
 import { parseBoards } from "../src/formats/board/syntax/parse.js";
-import { toText, toWire } from "../src/formats/board/syntax/write.js";
+import { toWire } from "../src/formats/board/syntax/write.js";
 import { boardReplay } from "../src/index.js";
+import { logOfBoards, logOfGames, seaBoard } from "./boards.js";
 import { interleaved, show } from "./measure.js";
 import { wholeCheck } from "./probes.js";
 
 const MESSAGES = 5000;
 const LOG_BYTES = 10e6;
-
-/** A sound sea board of 35 hexes and 5 ports, about as long as a stock one. */
-function seaBoard(random: Random): Parameters<typeof toWire>[0] {
-  const rows = [3, 5, 7, 9, 11];
-  const coords = rows.flatMap((row) => Array.from({ length: 7 }, (_, at) => row * 256 + 2 * at + 4 + ((row >> 1) & 1)));
-  const hexes = coords.flatMap((coord) => [
-    coord,
-    random.between(1, TERRAINS.indexOf("wood")),
-    random.pick([2, 3, 4, 5, 6, 8, 9, 10, 11, 12]),
-  ]);
-  const edges = rows.map((_, row) => SEA_GRID.sides(coords[7 * row]!)[4]!);
-  const ports = [...edges.map(() => random.below(6)), ...edges, ...edges.map(() => 2)];
-  const parts = [
-    { key: "RH", value: coords[0]! },
-    { key: "LH", value: hexes },
-    { key: "PL", value: ports },
-    { key: "VS", value: [-2, 1, 3, 0] },
-  ];
-  return { messageType: 1084, game: "bench", encoding: 3, parts };
-}
 
 export function benchBoard(): void {
   const random = new Random(1);
@@ -54,8 +33,7 @@ export function benchBoard(): void {
   show("parsing / baseline, by speed", baseline / parse, "times", { least: 1 });
   show("full checks", (1000 * MESSAGES) / check, "messages/s");
 
-  let onlyBoards = "SOC game event log: type=F, version=2500\n";
-  while (onlyBoards.length < LOG_BYTES) onlyBoards += `all:${toText(seaBoard(random))}\n`;
+  const onlyBoards = logOfBoards(LOG_BYTES);
   const [ofBoards] = interleaved(() => wholeCheck(Buffer.from(onlyBoards)));
   show("check a 10 MB log of nothing but boards", ofBoards, "ms");
 
@@ -70,8 +48,7 @@ export function benchBoard(): void {
 
 /** Repeats the games to make a log of 10 MB. */
 function benchReplay(name: string, games: Buffer): void {
-  const repeated = Buffer.alloc(LOG_BYTES, games);
-  const content = repeated.subarray(0, repeated.lastIndexOf("SOC game event log"));
+  const content = logOfGames(games, LOG_BYTES);
   const [split, replay, check] = interleaved(
     () =>
       content

@@ -7,10 +7,12 @@ import { benchCaveSchedule } from "./cave-schedule.js";
 import { benchEditor } from "./editor.js";
 import { benchFirstCall } from "./first-call.js";
 import { benchLimits } from "./limits.js";
+import { benchOperations } from "./operations.js";
 import { runProbe } from "./probes.js";
 import { benchSanctum } from "./sanctum.js";
 
 const BENCHMARKS: Record<string, () => void> = {
+  operations: benchOperations,
   "cave-check": benchCaveCheck,
   "cave-schedule": benchCaveSchedule,
   "cave-audit": benchCaveAudit,
