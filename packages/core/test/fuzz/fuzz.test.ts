@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { auditHolds, auditMutant } from "./audit-invariants.js";
+import { configurationHolds, configurationMutant } from "./configuration-invariants.js";
 import { holdsFor } from "./invariants.js";
 import { mutant, seedTexts } from "./mutate.js";
 
@@ -17,5 +18,12 @@ test("on mutated logs the audit gives a verdict or a refusal, and its spans lie 
   for (let number = 0; number < 1500; number++) {
     const files = auditMutant(number);
     expect(() => auditHolds(files), JSON.stringify(files)).not.toThrow();
+  }
+});
+
+test("a mutated lorecheck.json is obeyed, or refused by its name", () => {
+  for (let number = 0; number < 1500; number++) {
+    const text = configurationMutant(number);
+    expect(() => configurationHolds(text, number), JSON.stringify(text)).not.toThrow();
   }
 });

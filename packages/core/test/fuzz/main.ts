@@ -1,6 +1,7 @@
 // `npm run fuzz -- [COUNT] [FIRST]` tries that many numbered inputs. A number always gives the same input.
 
 import { auditHolds, auditMutant } from "./audit-invariants.js";
+import { configurationHolds, configurationMutant } from "./configuration-invariants.js";
 import { holdsFor } from "./invariants.js";
 import { mutant, seedTexts } from "./mutate.js";
 
@@ -13,6 +14,7 @@ function failureOf(text, number) {
   try {
     holdsFor(text, number);
     auditHolds(auditMutant(number));
+    configurationHolds(configurationMutant(number), number);
     return undefined;
   } catch (error) {
     return error;
