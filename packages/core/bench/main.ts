@@ -10,8 +10,10 @@ import { benchLimits } from "./limits.js";
 import { benchOperations } from "./operations.js";
 import { runProbe } from "./probes.js";
 import { benchSanctum } from "./sanctum.js";
+import { benchStartUp } from "./start-up.js";
 
 const BENCHMARKS: Record<string, () => void> = {
+  "start-up": benchStartUp,
   operations: benchOperations,
   "cave-check": benchCaveCheck,
   "cave-schedule": benchCaveSchedule,

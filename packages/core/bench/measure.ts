@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
 
+export const COMMAND = "../../dist/cli.js";
+
 const WARM_UP_RUNS = 3;
 const MEASURED_RUNS = 7;
 const MB = 1e6;

@@ -7,10 +7,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type GivenOptions, OPERATIONS, type Operation, routeOf } from "../src/host.js";
 import { Refusal } from "../src/index.js";
-import { median, milliseconds, show } from "./measure.js";
+import { COMMAND, median, milliseconds, show } from "./measure.js";
 import { type Workload, workloads } from "./workloads.js";
 
-const COMMAND = "../../dist/cli.js";
 const BOUNDED_RUNS = 5;
 const COULD_NOT_RUN = 2;
 /** Decodes the files, and splits them into trimmed fields. */

@@ -26,6 +26,11 @@ test("a severity changes the report and the verdict, and a later override wins",
   expect(check(files)).toMatchObject({ ok: false, counts: { error: 1, warning: 0, info: 1 } });
 });
 
+test("a severity or a format may be in any letter case", () => {
+  const settings = { rules: { "cave/uppercase-flag": "Error " }, overrides: [{ files: ["*"], format: "CAVE" }] };
+  expect(severities(withConfiguration(settings, { "a.txt": UPPER }))).toEqual({ "a.txt": "error" });
+});
+
 test("a severity never changes what is read or left out", () => {
   const files = withConfiguration({ rules: { "cave/missing-field": "off" } }, { a: "p : 1 : Owls\nj : 1 : Nap\n" });
   expect(check(files).ok).toBe(true);

@@ -11,7 +11,9 @@ export interface KnownNames {
 
 /** The shape of `lorecheck.json`. Each error is worded to follow the name of the setting. */
 export function configurationSchema(known?: KnownNames) {
-  const level = z.enum(RULE_LEVELS, `must be ${listed(RULE_LEVELS, "or")} (for a note)`);
+  const inAnyCase = (error: string): z.ZodMiniString<string> => z.string(error).check(z.trim(), z.toLowerCase());
+  const levelError = `must be ${listed(RULE_LEVELS, "or")} (for a note)`;
+  const level = z.pipe(inAnyCase(levelError), z.enum(RULE_LEVELS, levelError));
   const levels = z.record(z.string(), level, 'must be an object, such as { "CODE": "off" }');
   const offered = known && { properties: Object.fromEntries(known.codes.map((code) => [code, { enum: RULE_LEVELS }])) };
   const rules = z.optional(
@@ -31,9 +33,9 @@ export function configurationSchema(known?: KnownNames) {
         .optional(z.string(encodingError).check(z.refine(isEncodingLabel, encodingError)))
         .check(z.describe("The encoding of those that have no byte order mark.")),
       format: z.optional(
-        z
-          .string("must be the name of a format")
-          .check(z.meta({ ...(known && { enum: known.formats }), description: "The format to read them as." })),
+        inAnyCase("must be the name of a format").check(
+          z.meta({ ...(known && { enum: known.formats }), description: "The format to read them as." }),
+        ),
       ),
       rules,
     },
