@@ -13,9 +13,10 @@ export function lorecheck(line, { cwd = EXAMPLES, command = COMMAND, ...options 
   return spawnSync(process.execPath, words, { cwd, encoding: "utf8", ...options });
 }
 
-export function folderWith(files) {
+/** A concurrent test must give the `onTestFinished` of its own context. */
+export function folderWith(files, whenFinished = onTestFinished) {
   const folder = mkdtempSync(join(tmpdir(), "lorecheck-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  whenFinished(() => rmSync(folder, { recursive: true }));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);

@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { zipSync } from "fflate";
 import { expect, inject, test } from "vitest";
+import { COMMAND, folderWith } from "../../cli/test/command.js";
 import { htmlOf, PAGES } from "./manual-pages.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -55,19 +55,9 @@ function commandsOf(path) {
     .filter(Boolean);
 }
 
-function folderWith(files, onTestFinished) {
-  const folder = mkdtempSync(join(tmpdir(), "lorecheck-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
-
 function run(command, cwd) {
   const script = `lorecheck() { node "$CLI" "$@"; }; ${command.replace("localhost:8787", inject("origin"))}`;
-  const env = { ...process.env, CLI: join(ROOT, "dist/cli.js"), npm_config_offline: "true" };
+  const env = { ...process.env, CLI: COMMAND, npm_config_offline: "true" };
   return new Promise((resolve) => {
     execFile("sh", ["-c", script], { cwd, env }, (error, stdout, stderr) =>
       resolve({ status: error ? error.code : 0, output: (stderr + stdout).slice(0, 500) }),
