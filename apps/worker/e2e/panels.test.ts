@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { seriousAxeFindings } from "./browser.js";
+import { open, origin, seriousAxeFindings } from "./browser.js";
 import {
   button,
   editorOf,
   findings,
+  holdRuns,
   landingOf,
   openFile,
   panel,
@@ -21,6 +22,11 @@ const textbox = (page, name) => page.getByRole("textbox", { name, exact: true })
 const slider = (page) => panel(page).getByRole("slider");
 const titles = (page) => panel(page).locator(".node b").allTextContents();
 const layout = (game) => `1084|${game},3,LH,[3,771,5,5\n`;
+
+async function saved(page, label) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+}
 
 async function playgroundWith(text, view) {
   const page = await playground();
@@ -113,12 +119,66 @@ test("a game is replayed event by event, tied to the lines of its log", async ()
   await shows(page.locator(".readout"), "rank 1,");
 });
 
+test("the scrubber follows the cursor in a log, but not a jump from the picture", async () => {
+  const page = await playground("Game to replay");
+  await shows(page.locator(".clock"), "34 of 34");
+  await page.locator(".cm-line", { hasText: "0:05.704" }).click();
+  await shows(page.locator(".caption"), "line 8 Seat 0");
+  await shows(page.locator(".board"), "After line 8");
+  await page.locator(".hex").first().press("Enter");
+  await expect.poll(() => landingOf(page)).not.toBe("");
+  expect(await textbox(page, "After line").inputValue()).toBe("8");
+  await page.keyboard.press("Control+Home");
+  await expect.poll(() => slider(page).inputValue()).toBe("0");
+  await page.keyboard.press("Control+End");
+  await shows(page.locator(".board"), "After line 52");
+});
+
+test("on a phone, pieces can be read without zooming, and the latest move stays in view", async () => {
+  const page = await playground("Game to replay", PHONE);
+  for (const line of ["52", "8"]) {
+    await textbox(page, "After line").fill(line);
+    await shows(page.locator(".board"), `After line ${line}`);
+    expect(await page.locator(".board").evaluate((board) => board.getScreenCTM().a)).toBeGreaterThan(0.69);
+    const [frame, move] = await Promise.all([".picture", ".latest"].map((it) => page.locator(it).boundingBox()));
+    expect(move.x).toBeGreaterThanOrEqual(frame.x);
+    expect(move.x + move.width).toBeLessThanOrEqual(frame.x + frame.width);
+  }
+});
+
+test("by touch, a game is stepped through and zoomed", async () => {
+  const page = await playground("Game to replay", PHONE);
+  await button(page, "Step back").tap();
+  await shows(page.locator(".clock"), "33 of 34");
+  await slider(page).tap({ position: { x: 2, y: 8 } });
+  await expect.poll(() => slider(page).inputValue()).toBe("0");
+  const width = async () => (await page.locator(".board").boundingBox()).width;
+  await expect.poll(() => page.locator("[aria-busy=true]").count()).toBe(0);
+  const before = await width();
+  await button(page, "Zoom in").tap();
+  await expect.poll(width).toBeGreaterThan(1.4 * before);
+});
+
+test.each([
+  ["a record", "Cave whose jobs compete", (page) => button(page, "Tree").tap(), ".node .jump"],
+  ["a trace", "Sanctum set", (page) => panel(page).locator("summary").first().tap(), "details[open] .jump"],
+  ["a hex", "Sea board", (page) => page.locator(".hex").first().tap(), ".readout .jump"],
+])("on a phone, a jump from %s shows its line below the header", async (_, example, reveal, jump) => {
+  const page = await playground(example, PHONE);
+  await shows(panel(page), { Cave: "Read the Map", Sanctum: "Reroll", Sea: "Point at" }[example.split(" ")[0]]);
+  await reveal(page);
+  await page.locator(jump).last().tap();
+  const header = await page.locator("header.header").boundingBox();
+  const top = async () => (await page.locator(".landing").first().boundingBox()).y;
+  await expect.poll(async () => (await top()) >= header.height && (await top()) < PHONE.viewport.height).toBe(true);
+});
+
 test("on a phone, the scrubber and the board fit the screen together, and a tap tells of a hex", async () => {
   const page = await playground("Game to replay", PHONE);
   await slider(page).waitFor();
-  await page.locator(".board").evaluate((board) => board.scrollIntoView({ block: "end", behavior: "instant" }));
+  await page.locator(".picture").evaluate((frame) => frame.scrollIntoView({ block: "end", behavior: "instant" }));
   const [header, scrubber, board] = await Promise.all(
-    ["header.header", ".scrubber", ".board"].map((selector) => page.locator(selector).boundingBox()),
+    ["header.header", ".scrubber", ".picture"].map((selector) => page.locator(selector).boundingBox()),
   );
   expect(scrubber.y).toBeGreaterThanOrEqual(header.height - 1);
   expect(board.y).toBeGreaterThanOrEqual(scrubber.y + scrubber.height - 1);
@@ -191,9 +251,66 @@ test("a generator has the odds of a typed result, static tables, and exports tha
   await expect.poll(() => panel(page).textContent()).toMatch(/^(?!.*replaces the rows).*fog/s);
   await button(page, "Export").click();
   await picker(page, "As").selectOption("tracery");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
-  expect(download.suggestedFilename()).toBe("mine.tracery.json");
-  expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toHaveProperty("origin");
+  const { name, text } = await saved(page, "Save");
+  expect(name).toBe("mine-SEED.tracery.json");
+  expect(JSON.parse(text)).toHaveProperty("origin");
+});
+
+test("each picture, a repair and a board in words are saved under their file's name", async () => {
+  const page = await playground();
+  const svg = /^<svg xmlns="http:\/\/www.w3.org\/2000\/svg"(?!.*playhead).*<\/svg>\s*$/s;
+  for (const [example, view, sign, label, name, content] of [
+    ["Cave with mistakes to fix", "Repair", "Wand : 0", "Save as a diff", "muddle-repair.diff", /^--- .*muddle/],
+    ["Cave whose jobs compete", "Schedule", "Scout the Tunnel", "Save as SVG", "camp-schedule.svg", svg],
+    ["Cave with runs to judge", undefined, "artifacts in use", "Save as SVG", "camp-race-run.svg", svg],
+    ["Game to replay", "Picture", "After line 52", "Save as SVG", "harbour-board.svg", svg],
+    ["Game to replay", "In words", "harbour", "Save", "harbour-in-words.txt", /harbour/],
+  ]) {
+    await picker(page, "Example").selectOption(example);
+    if (view) await button(page, view).click();
+    await shows(panel(page), sign);
+    await expect.poll(() => page.locator("[aria-busy=true]").count()).toBe(0);
+    expect(await saved(page, label)).toEqual({ name, text: expect.stringMatching(content) });
+  }
+});
+
+test("Cancel stops its own run, and the one that waited behind it goes on", async () => {
+  const page = await playground("Cave whose jobs compete");
+  await button(page, "Tree").click();
+  await page.getByRole("searchbox", { name: "Search" }).fill("wands");
+  await shows(panel(page), "Wand");
+  await expect.poll(() => page.locator("[aria-busy=true]").count()).toBe(0);
+  await holdRuns(page, "cave tree", "Crew");
+  await editorOf(page).fill(CREW);
+  await button(page, "Cancel").waitFor();
+  await page.getByRole("searchbox", { name: "Search" }).fill("unicorns");
+  await expect.poll(() => button(page, "Cancel").count()).toBe(2);
+  await button(page, "Cancel").first().click();
+  await shows(panel(page), "No record matches");
+  expect(await panel(page).getByRole("alert").allTextContents()).toEqual([expect.stringContaining("cancelled")]);
+});
+
+test.each([
+  ["hangs", () => {}, "This was cancelled."],
+  ["refuses the connection", (route) => route.abort("connectionrefused"), "could not be loaded"],
+  ["rate-limits", (route) => route.fulfill({ status: 429, body: "<h1>Slow down</h1>" }), "could not be loaded"],
+])("if the server %s when asked for the checker, that can be tried again", async (failure, answer, reason) => {
+  const page = await open("/", { allowed: /Failed to load resource|Failed to fetch a worker script/ });
+  await page.context().route("**/operations.worker*", answer);
+  await page.goto(`${origin}/playground/`);
+  if (failure === "hangs") await button(page, "Cancel").click();
+  await shows(findings(page).getByRole("alert"), reason);
+  await page.context().route("**/operations.worker*", (route) => route.continue());
+  await button(page, "Try again").click();
+  await shows(findings(page), "1 error");
+});
+
+test("a refusal past a limit gives advice that fits the page", async () => {
+  const page = await playground();
+  await openFile(page, "huge.txt", "x".repeat(11 * 2 ** 20));
+  await shows(page.locator("#playground"), "10 MiB of input, after unzipping. Open fewer or smaller files, or install");
+  await openFile(page, "long.txt", `SEED\n\t${"x".repeat(250_001)}\n`);
+  await shows(findings(page), "Open fewer or smaller files, or install");
 });
 
 test("on a phone, none of these views has a serious axe finding or scrolls the page sideways", async () => {

@@ -4,7 +4,7 @@ export { formatLimit, overLimit } from "./base/budget.js";
 export { DEFAULT_FILE_NAME } from "./base/source.js";
 export { didYouMean } from "./base/suggest.js";
 export { visible } from "./base/terminal.js";
-export { clipped, counted, listed } from "./base/words.js";
+export { capitalised, clipped, counted, listed } from "./base/words.js";
 export { CUTOFFS, DEFAULT_OPERATION, FORMATS, LIMITS, OPERATIONS } from "./catalogue.js";
 export type { Role } from "./contract/summary.js";
 export { CONFIGURATION_NAME, Configurations } from "./files/configuration/configurations.js";

@@ -1,7 +1,6 @@
 import type { Diagnostic, Report } from "@lorecheck/core";
 import type { JSX } from "preact";
 import { Button, Jump, Paged } from "./controls.js";
-import { forThisPage } from "./engine/advice.js";
 import type { GoTo } from "./panels/panel.js";
 
 const SEVERITIES = ["error", "warning", "info"] as const;
@@ -64,7 +63,7 @@ export function Findings({ report, active, goTo, onFix }: Props): JSX.Element {
                 {diagnostic.message}
               </Jump>
               <p class="tone-faint">
-                {diagnostic.help && `${forThisPage(diagnostic.help)} · `}
+                {diagnostic.help && `${diagnostic.help} · `}
                 <a href={`/rules/${diagnostic.code}/`} target="_blank" rel="noreferrer">
                   {diagnostic.code}
                 </a>

@@ -186,6 +186,7 @@ export function Playground(): JSX.Element {
               checked={checked}
               goTo={goTo}
               pointOut={(places) => editor.current?.pointOut(places)}
+              watchCursor={(onMove) => editor.current?.watchCursor(onMove)}
               rewrite={(before, text) => mayFix() && activeFile(current()).text === before.text && edit(text)}
             />
           ) : !checked?.format && answer.result?.files.some(({ format }) => format === "cave") ? (

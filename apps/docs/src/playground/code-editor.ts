@@ -12,7 +12,6 @@ import {
 } from "@codemirror/state";
 import { type Command, EditorView, highlightWhitespace, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { Diagnostic } from "@lorecheck/core";
-import { forThisPage } from "./engine/advice.js";
 import { INDENTING_KEYS } from "./indenting.js";
 import { landing, spotlight, UNSEEN_CHARACTERS } from "./marks.js";
 
@@ -56,6 +55,7 @@ export class CodeEditor {
   private readonly view: EditorView;
   private readonly layout = new Compartment();
   private readonly others = new Map<HistoryKey, EditorState>();
+  private readonly cursorWatchers = new Set<(line: number) => void>();
   private key: HistoryKey = "";
   /** The text that the checker's places refer to, and the edits since. */
   private checked!: { readonly doc: Text; since: ChangeDesc };
@@ -121,7 +121,7 @@ export class CodeEditor {
       ...this.rangeOf(diagnostic),
       severity: diagnostic.severity,
       source: diagnostic.code,
-      message: diagnostic.help ? `${diagnostic.message}\n${forThisPage(diagnostic.help)}` : diagnostic.message,
+      message: diagnostic.help ? `${diagnostic.message}\n${diagnostic.help}` : diagnostic.message,
       actions: diagnostic.fix ? [{ name: diagnostic.fix.title, apply: () => this.onFix(diagnostic) }] : [],
     }));
     this.view.dispatch(setDiagnostics(this.view.state, marks));
@@ -158,6 +158,17 @@ export class CodeEditor {
       scrollDOM.scrollTop = block.top;
   }
 
+  /** Tells of the line that a key or the pointer moves the cursor to, until the function that it returns is called. */
+  watchCursor(onMove: (line: number) => void): () => void {
+    this.cursorWatchers.add(onMove);
+    return () => this.cursorWatchers.delete(onMove);
+  }
+
+  private tellOfCursor({ state, transactions }: ViewUpdate): void {
+    if (!transactions.some((transaction) => transaction.isUserEvent("select"))) return;
+    for (const onMove of this.cursorWatchers) onMove(state.doc.lineAt(state.selection.main.head).number);
+  }
+
   private markChecked(): void {
     const { state } = this.view;
     this.checked = { doc: state.doc, since: state.changes([]).desc };
@@ -190,6 +201,7 @@ export class CodeEditor {
       // `readOnly` only advises commands, and some ignore it.
       EditorState.changeFilter.of(() => !readOnly),
       EditorView.updateListener.of(revealJump),
+      EditorView.updateListener.of((update) => this.tellOfCursor(update)),
       spotlight.extension,
       landing.extension,
       EditorView.contentAttributes.of({ "aria-label": "File", "aria-describedby": "editor-keys", tabindex: "0" }),

@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Options, TextFile } from "../lib/api.js";
-import { engineFor } from "./engine/engine.js";
+import { CANCELLED, engineFor } from "./engine/engine.js";
 
 export interface Answer<Result> {
   /** The latest result, which stays while a newer one is on its way, and through an error. */
@@ -31,11 +31,12 @@ export function useAnswer<Result>(operation: string, files: readonly TextFile[],
   const [outcome, setOutcome] = useState<Outcome>();
   const [latest, setLatest] = useState<Pick<Answer<Result>, "result" | "notes" | "files">>();
   const question = JSON.stringify([operation, options, attempt]);
-  const engine = engineFor(operation);
+  const run = useRef<AbortController>(null);
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
-    engine
+    run.current = controller;
+    engineFor(operation)
       .run({ operation, files, options: { output: "json", ...options } }, signal)
       .then(({ text, notes }) => {
         if (signal.aborted) return;
@@ -52,6 +53,9 @@ export function useAnswer<Result>(operation: string, files: readonly TextFile[],
     current: !busy && outcome.error === undefined,
     busy,
     retry: () => setAttempt(attempt + 1),
-    cancel: () => engine.cancel(),
+    cancel() {
+      run.current?.abort();
+      setOutcome({ files, question, error: CANCELLED });
+    },
   };
 }

@@ -1,4 +1,5 @@
 import { Refusal } from "./refusal.js";
+import { waysOut } from "./ways-out.js";
 import { formatCount } from "./words.js";
 
 export const MIB: number = 1024 * 1024;
@@ -49,8 +50,8 @@ export function formatLimit(value: number): string {
 export function overLimit({ name, counts, local, advice }: Limit, values: LimitValues): Refusal {
   const value = values[name] ?? local;
   const limit = `${formatLimit(value)} ${counts}`.replace("MiB bytes", "MiB");
-  const ownMachine = value < local ? ", or use the `lorecheck` command, which allows more" : "";
-  return new Refusal("too-large", `Over the limit of ${limit}. ${advice ?? "Ask for less at a time"}${ownMachine}.`);
+  const ownMachine = value < local ? `, or ${waysOut.useCommand}` : "";
+  return new Refusal("too-large", `Over the limit of ${limit}. ${waysOut.stayWithin(name, advice)}${ownMachine}.`);
 }
 
 /** What a budget has used of one limit. */

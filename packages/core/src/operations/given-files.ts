@@ -2,6 +2,7 @@
 
 import { Refusal } from "../base/refusal.js";
 import type { Source } from "../base/source.js";
+import { waysOut } from "../base/ways-out.js";
 import { capitalised, listed, quoted } from "../base/words.js";
 import type { Detector, FileSyntax, Format, Group, ParsedFile } from "../contract/format.js";
 import { damageIn, type FileFault } from "../files/identify.js";
@@ -39,6 +40,6 @@ export function refuseIfUndecodable(source: Source, format?: Detector): Source {
 
 export function refusalFor(source: Source, fault: FileFault): Refusal {
   const { message, help } = describeFault(fault, source);
-  const wayOut = fault.kind === "unknown-format" ? "Run `lorecheck check` on it to learn more" : capitalised(help);
-  return new Refusal("invalid", `Cannot read ${quoted(source.name)}: ${message}. ${wayOut}.`);
+  const wayOut = fault.kind === "unknown-format" ? `${waysOut.check} to learn more` : help;
+  return new Refusal("invalid", `Cannot read ${quoted(source.name)}: ${message}. ${capitalised(wayOut)}.`);
 }

@@ -1,5 +1,6 @@
 // Operations other than `check` work on what could be read, and say how much could not.
 
+import { waysOut } from "../base/ways-out.js";
 import { counted } from "../base/words.js";
 import type { Status } from "./operation.js";
 
@@ -8,9 +9,7 @@ export function omissionStatus(omitted: number): Status {
   return {
     failed: true,
     omitted,
-    notes: [
-      `${counted(omitted, "broken line was", "broken lines were")} left out; run \`lorecheck check\` to see why.`,
-    ],
+    notes: [`${counted(omitted, "broken line was", "broken lines were")} left out; ${waysOut.check} to see why.`],
   };
 }
 

@@ -1,30 +1,23 @@
-// The core advises those who use curl or the command. These are the same ways out, for someone on this page.
+import { adviseWith } from "@lorecheck/core/ways-out";
 
 const OPEN_FILES = 'with "Open files"';
+/** The limits whose own advice names options that the page does not have. */
+const LISTING_LIMITS = ["findingsPerCode", "findingsListed"];
 
-const REWORDINGS: readonly (readonly [written: RegExp, onThisPage: string])[] = [
-  [/run `lorecheck check`(?: on (?:it|them))?(?= to )/gi, "look at the findings"],
-  [/run `lorecheck check` on it/gi, "look at its findings"],
-  [/`lorecheck check` lists/gi, "the findings list"],
-  [/pass every file that it lists/gi, "open every file that it lists"],
-  [/put it beside the configuration, or send it along with `curl -F` or in the zip/gi, `add it ${OPEN_FILES}`],
-  [/send them together, with `curl -F.*symbolic links/gi, `add them ${OPEN_FILES}`],
-  [/`curl -d` strips line ends; send the file with `curl[^`]*`/gi, "put its line ends back, or open the original"],
-  [/to make curl send the file itself, put @ before the name/gi, `open the file itself ${OPEN_FILES}`],
-  [/if it is one, set the `format` option to .* wrong with it/gi, "if it is one, compare it with an example"],
-  [/ With curl, send the g?zip with `--data-binary`\./gi, ""],
-  [/ `lorecheck cave find --kind party` lists them\./gi, ""],
-  [/ A higher `--effort` searches for longer\./gi, ""],
-];
-
-export function forThisPage(advice: string): string {
-  return REWORDINGS.reduce(
-    (text, [written, onThisPage]) => text.replace(written, (found) => startingLike(found, onThisPage)),
-    advice,
-  );
-}
-
-/** The same advice may open a sentence or stand inside one. */
-function startingLike(model: string, text: string): string {
-  return /^[A-Z]/.test(model) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+/** Has the core advise in the page's terms. The page and each of its Web Workers has a core of its own to tell. */
+export function adviseForThisPage(): void {
+  adviseWith({
+    check: "look at the findings",
+    addMissingFile: `add it ${OPEN_FILES}`,
+    addListedFiles: `add them ${OPEN_FILES}`,
+    restoreLineEnds: "put its line ends back, or open the original",
+    giveFileItself: `open the file itself ${OPEN_FILES}`,
+    nameFormat: () => "compare it with an example",
+    nameEncoding: "choose its encoding above the editor",
+    nameUtf16: "choose that encoding above the editor",
+    dropEncoding: "choose UTF-8 above the editor",
+    nameGame: "choose a line of yours",
+    stayWithin: (limit, advice) => (advice && !LISTING_LIMITS.includes(limit) ? advice : "Open fewer or smaller files"),
+    useCommand: "install Lorecheck's command, which allows more than this page",
+  });
 }

@@ -2,7 +2,7 @@ import type { Output, Question, Reply } from "./messages.js";
 
 /** A run that nobody waits for any more gets this long to end, since a new worker takes a while to warm up. */
 const GRACE_MS = 500;
-const CANCELLED = "This was cancelled.";
+export const CANCELLED = "This was cancelled.";
 const STOPPED = "The checker could not be loaded, or has stopped. Your text is still here.";
 
 interface Job {
@@ -17,7 +17,7 @@ class Engine {
   private running: Job | undefined;
   private waiting: Job[] = [];
 
-  /** It fails with a message that can be shown as it is. */
+  /** It fails with a message that can be shown as it is. `signal` stops this run, and no other. */
   run(question: Question, signal?: AbortSignal): Promise<Output> {
     return new Promise((resolve, reject) => {
       const job = { question, resolve, reject };
@@ -25,12 +25,6 @@ class Engine {
       this.waiting.push(job);
       this.runNext();
     });
-  }
-
-  /** Stops all its work. */
-  cancel(): void {
-    for (const job of this.waiting.splice(0)) job.reject(new Error(CANCELLED));
-    if (this.running) this.endWorker(CANCELLED);
   }
 
   private abandon(job: Job): void {

@@ -1,18 +1,19 @@
 // Runs the core's operations off the page's thread, within the same limits as the HTTP API.
 
 import { type InputFile, Refusal, WORKER_LIMITS } from "@lorecheck/core";
-import { batched, LIMITS, OPERATIONS, overLimit } from "@lorecheck/core/host";
+import { batched, capitalised, LIMITS, OPERATIONS, overLimit } from "@lorecheck/core/host";
 import type { TextFile } from "../../lib/api.js";
-import { forThisPage } from "./advice.js";
+import { adviseForThisPage } from "./advice.js";
 import type { Output, Question, Reply } from "./messages.js";
 
+adviseForThisPage();
 addEventListener("message", ({ data }: MessageEvent<Question>) => postMessage(replyTo(data)));
 
 function replyTo(question: Question): Reply {
   try {
     return run(question);
   } catch (error) {
-    if (error instanceof Refusal) return { error: forThisPage(error.message) };
+    if (error instanceof Refusal) return { error: error.message };
     return { error: `Lorecheck has a bug: ${String(error)}. Please report it, with the file.` };
   }
 }
@@ -29,9 +30,8 @@ function run({ operation: name, files, options }: Question): Output {
     { limits: WORKER_LIMITS, freshSeed },
   );
   const text = collect(rendered.chunks);
-  const isProse = rendered.output === "text" && !operation.verbatim;
   const { notes = [] } = rendered.status();
-  return { text: isProse ? forThisPage(text) : text, notes: notes.map((note) => asSentence(forThisPage(note))) };
+  return { text, notes: notes.map(asSentence) };
 }
 
 /** Several files are like a folder: one of no known format is skipped. */
@@ -54,6 +54,7 @@ function collect(chunks: Iterable<string>): string {
   return text;
 }
 
+/** A note may start with a file's name, whose case must stay. */
 function asSentence(note: string): string {
-  return note.replace(/^(?:this|the) /, (word) => `T${word.slice(1)}`).replace(/\p{L}$/u, "$&.");
+  return note.replace(/^(?:this|the) /, capitalised).replace(/\p{L}$/u, "$&.");
 }

@@ -2,5 +2,7 @@
 
 import { serve } from "@lorecheck/language-server";
 import { BrowserMessageReader, BrowserMessageWriter, createConnection } from "vscode-languageserver/browser";
+import { adviseForThisPage } from "../engine/advice.js";
 
+adviseForThisPage();
 serve(createConnection(new BrowserMessageReader(self), new BrowserMessageWriter(self)), "playground");

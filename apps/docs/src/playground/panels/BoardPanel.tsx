@@ -1,11 +1,13 @@
 import type { ReplayResult } from "@lorecheck/core";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Answered, Jump, Picker } from "../controls.js";
 import { useAnswer } from "../use-answer.js";
 import { BoardPicture } from "./BoardPicture.js";
 import { Excerpt } from "./Excerpt.js";
 import { Field, Switch } from "./fields.js";
 import { type PanelProps, withoutNotes } from "./panel.js";
+import { nameAfter, Save } from "./Save.js";
 import { Scrubber } from "./Scrubber.js";
 import { useChoice } from "./use-choice.js";
 import { Views } from "./Views.js";
@@ -27,7 +29,7 @@ export function BoardPanel(props: PanelProps): JSX.Element {
 }
 
 function Game(props: PanelProps): JSX.Element {
-  const { files, checked, goTo, pointOut } = props;
+  const { files, checked, goTo, pointOut, watchCursor } = props;
   const [labels, setLabels] = useChoice([checked.name, "labels"], "");
   const [hasRanks, showRanks] = useChoice([checked.name, "ranks"], false);
   const [message, pickMessage] = useChoice([checked.name, "message"], "");
@@ -45,6 +47,7 @@ function Game(props: PanelProps): JSX.Element {
   // Damaged boards are counted, so that each board keeps its number while another is being edited.
   const inFile = Number(checked.summary.boards) + Number(checked.summary.unreadableMessages);
   const count = Math.max(Number(message), Math.min(MOST_BOARDS_OFFERED, inFile));
+  const subject = message ? `board-${message}` : line ? `line-${line}` : "board";
 
   function move(to: number): void {
     const next = events[to];
@@ -52,6 +55,15 @@ function Game(props: PanelProps): JSX.Element {
     setLine(String(next.line));
     pointOut([{ line: next.line }]);
   }
+
+  function followCursor(cursorLine: number): void {
+    if (events.length < 2) return;
+    const reached = events.findLast((it) => it.line <= cursorLine) ?? events[0];
+    // At the end, the picture goes on to show the moves that are typed there.
+    setLine(reached === events.at(-1) ? "" : String(reached?.line));
+    pointOut([]);
+  }
+  useLayoutEffect(() => watchCursor(followCursor));
 
   return (
     <>
@@ -90,13 +102,20 @@ function Game(props: PanelProps): JSX.Element {
       )}
       {/* After a refusal, the picture before it would pass for the board or the line that is now chosen. */}
       <Answered answer={picture.error ? { ...withoutNotes(picture), result: undefined } : picture}>
-        {(svg) => <BoardPicture {...props} svg={svg} />}
+        {(svg) => <BoardPicture {...props} svg={svg} subject={subject} />}
       </Answered>
     </>
   );
 }
 
-function InWords({ files }: PanelProps): JSX.Element {
+function InWords({ files, checked }: PanelProps): JSX.Element {
   const answer = useAnswer<string>("board decode", files, { output: "text" });
-  return <Answered answer={answer}>{(text) => <Excerpt text={text} />}</Answered>;
+  return (
+    <>
+      <div class="bar">
+        <Save name={nameAfter(checked.name, "in-words", "txt")} text={answer.current ? answer.result : undefined} />
+      </div>
+      <Answered answer={answer}>{(text) => <Excerpt text={text} />}</Answered>
+    </>
+  );
 }

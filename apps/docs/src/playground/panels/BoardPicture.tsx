@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Place } from "../code-editor.js";
 import { Jump } from "../controls.js";
-import { Picture } from "./Picture.js";
+import { type Drawing, Picture } from "./Picture.js";
 import type { PanelProps } from "./panel.js";
+import { centreOn, keepInView } from "./scrolling.js";
 
 interface Thing {
   readonly title: string;
@@ -12,12 +13,19 @@ interface Thing {
 }
 
 /** The core's picture, in which each thing says what it is, and leads to its numbers. */
-export function BoardPicture({ svg, checked, goTo, pointOut }: PanelProps & { svg: string }): JSX.Element {
+export function BoardPicture({ svg, subject, checked, goTo, pointOut }: PanelProps & Drawing): JSX.Element {
   const [pointed, setPointed] = useState<Thing & { svg: string }>();
+  const isCentred = useRef(false);
 
   function prepare(frame: HTMLElement, isNew: boolean): void {
     if (!isNew) return;
-    frame.firstElementChild?.setAttribute("role", "group");
+    const board = frame.querySelector("svg");
+    if (!board) return;
+    board.setAttribute("role", "group");
+    for (const side of ["width", "height"]) board.style.setProperty(`--full-${side}`, `${board.getAttribute(side)}px`);
+    if (!isCentred.current) centreOn(frame, board.querySelector("svg"));
+    isCentred.current = true;
+    keepInView(frame, board.querySelector(".latest"));
     for (const element of frame.querySelectorAll<SVGElement>("[data-at], .rank")) {
       const thing = thingOf(element);
       const point = (): void => {
@@ -35,7 +43,7 @@ export function BoardPicture({ svg, checked, goTo, pointOut }: PanelProps & { sv
   const thing = pointed?.svg === svg ? pointed : undefined;
   const places = thing?.places.filter(({ line }, at, all) => all.findIndex((it) => it.line === line) === at) ?? [];
   return (
-    <Picture label="Board picture" file={checked.name} svg={svg} onShown={prepare}>
+    <Picture label="Board picture" file={checked.name} svg={svg} subject={subject} onShown={prepare}>
       <p class="readout">
         {thing ? <b>{thing.title}</b> : <span class="tone-faint">Point at a hex or a piece.</span>}
         {places.map((place) => (

@@ -19,6 +19,7 @@ export function CaveSchedule({ files, checked: { name }, goTo, party, partyPicke
   const times = useMemo(() => eventTimes(schedule.result?.pools ?? []), [schedule.result]);
   const at = times.findLastIndex((time) => time <= wantedTime);
   const time = times[at] ?? 0;
+  const subject = party === "" ? "schedule" : `schedule-party-${party}`;
   return (
     <>
       <div class="bar">
@@ -43,7 +44,9 @@ export function CaveSchedule({ files, checked: { name }, goTo, party, partyPicke
               )}
               {pools.length > 0 && (
                 <Answered answer={withoutNotes(chart)}>
-                  {(svg) => <Gantt file={name} svg={svg} time={time} onPick={(line) => goTo({ line })} />}
+                  {(svg) => (
+                    <Gantt file={name} svg={svg} subject={subject} time={time} onPick={(line) => goTo({ line })} />
+                  )}
                 </Answered>
               )}
               <Paged items={pools}>

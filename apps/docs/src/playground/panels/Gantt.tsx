@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { Picture } from "./Picture.js";
+import { type Drawing, Picture } from "./Picture.js";
+import { keepInView } from "./scrolling.js";
 
-interface GanttProps {
+interface GanttProps extends Drawing {
   readonly file: string;
-  readonly svg: string;
   /** Where to draw a line across each pool. */
   readonly time?: number;
   /** Called with the line of a bar that is clicked. */
   onPick(line: number): void;
 }
 
-export function Gantt({ file, svg, time, onPick }: GanttProps): JSX.Element {
+export function Gantt({ time, onPick, ...picture }: GanttProps): JSX.Element {
   const shownTime = useRef(time);
 
   function prepare(frame: HTMLElement, isNew: boolean): void {
@@ -26,17 +26,9 @@ export function Gantt({ file, svg, time, onPick }: GanttProps): JSX.Element {
       const x = Math.min(1, time / Number(makespan) || 0) * Number(width);
       plot.querySelector(".playhead")?.setAttribute("d", `M${x} -4V${height}`);
     }
-    if (time !== shownTime.current) followPlayhead(frame);
+    if (time !== shownTime.current) keepInView(frame, frame.querySelector(".playhead"), ["left"]);
     shownTime.current = time;
   }
 
-  return <Picture label="Gantt chart" file={file} svg={svg} onShown={prepare} />;
-}
-
-/** Scrolls the frame, but not the page. */
-function followPlayhead(frame: HTMLElement): void {
-  const playhead = frame.querySelector(".playhead")?.getBoundingClientRect();
-  const { left, right, width } = frame.getBoundingClientRect();
-  if (playhead && (playhead.left < left || playhead.right > right))
-    frame.scrollLeft += playhead.left - left - width / 2;
+  return <Picture label="Gantt chart" {...picture} onShown={prepare} />;
 }

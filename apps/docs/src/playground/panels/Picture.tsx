@@ -1,25 +1,31 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../controls.js";
+import { nameAfter, Save } from "./Save.js";
 import { useChoice } from "./use-choice.js";
 
 const ZOOM_STEP = 1.5;
 const WIDTH = { least: 200, most: 20_000 };
 
-interface PictureProps {
+export interface Drawing {
+  /** Drawn by the core, which escapes all that comes from a file. */
+  readonly svg: string;
+  /** What of its file it shows, for the name that it is saved under. */
+  readonly subject: string;
+}
+
+interface PictureProps extends Drawing {
   readonly label: string;
   /** The name of the file that it shows, by which its zoom is remembered. */
   readonly file: string;
-  /** Drawn by the core, which escapes all that comes from a file. */
-  readonly svg: string;
   /** Shown beside the buttons that zoom. */
   readonly children?: ComponentChildren;
   /** Called with the frame after each render, and told whether the drawing in it is new. */
   onShown(frame: HTMLElement, isNew: boolean): void;
 }
 
-/** A drawing in a frame that scrolls and zooms. */
-export function Picture({ label, file, svg, children, onShown }: PictureProps): JSX.Element {
+/** A drawing in a frame that scrolls and zooms. It is saved as the core drew it. */
+export function Picture({ label, file, svg, subject, children, onShown }: PictureProps): JSX.Element {
   const frame = useRef<HTMLElement>(null);
   const drawn = useRef("");
   const [width, setWidth] = useChoice<string | undefined>([file, label, "width"], undefined);
@@ -63,6 +69,7 @@ export function Picture({ label, file, svg, children, onShown }: PictureProps): 
           +
         </Button>
         <Button onClick={() => setWidth("100%")}>Fit</Button>
+        <Save label="Save as SVG" name={nameAfter(file, subject, "svg")} text={svg} />
       </div>
     </>
   );

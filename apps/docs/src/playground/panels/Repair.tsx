@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Answered, Button, Jump, Paged } from "../controls.js";
 import { useAnswer } from "../use-answer.js";
 import { type PanelProps, withoutNotes } from "./panel.js";
+import { nameAfter, Save } from "./Save.js";
 
 const LINE_TONES: Readonly<Record<string, string>> = { "+": "tone-good", "-": "tone-error", "@": "tone-faint" };
 /** The lines that name the file, before and after. */
@@ -28,6 +29,11 @@ export function Repair({ files, checked, goTo, rewrite }: PanelProps): JSX.Eleme
               <Button disabled={!isShown} onClick={() => rewrite(before, repaired.text)}>
                 Apply these changes
               </Button>
+              <Save
+                label="Save as a diff"
+                name={nameAfter(checked.name, "repair", "diff")}
+                text={isShown ? diff.result : undefined}
+              />
               <span>Errors left after them: {repaired.errorsLeft}</span>
             </div>
             {repaired.caveat && <p class="tone-warning">Even then, {repaired.caveat}.</p>}

@@ -84,7 +84,7 @@ function RunChart({ run, files, goTo }: { run: FileReport; files: readonly TextF
   const chart = useAnswer<string>("cave audit", pair, { output: "svg" });
   return (
     <Answered answer={withoutNotes(chart)}>
-      {(svg) => <Gantt file={run.name} svg={svg} onPick={(line) => goTo({ line }, run.name)} />}
+      {(svg) => <Gantt file={run.name} svg={svg} subject="run" onPick={(line) => goTo({ line }, run.name)} />}
     </Answered>
   );
 }

@@ -2,7 +2,6 @@ import type { GenerateResult, ListResult, OddsResult } from "@lorecheck/core";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Answered, Button, Jump, Paged, Picker } from "../controls.js";
-import { forThisPage } from "../engine/advice.js";
 import { useAnswer } from "../use-answer.js";
 import { Field } from "./fields.js";
 import { type GeneratorProps, type PanelProps, withoutNotes } from "./panel.js";
@@ -70,7 +69,7 @@ export function SanctumPanel(props: PanelProps): JSX.Element {
       {!list.current && <Answered answer={withoutNotes(list)}>{() => null}</Answered>}
       {generator.problem ? (
         <p role="alert" class="view problem">
-          {forThisPage(generator.problem).replaceAll("`", "")}
+          {generator.problem.replaceAll("`", "")}
         </p>
       ) : (
         <Views
@@ -131,7 +130,7 @@ function Results({ files, generator, category, goTo }: GeneratorProps): JSX.Elem
 }
 
 function Notes({ notes }: { notes: readonly string[] }): JSX.Element {
-  return <Paged items={notes}>{(note) => <p class="tone-warning">{forThisPage(note).replaceAll("`", "")}</p>}</Paged>;
+  return <Paged items={notes}>{(note) => <p class="tone-warning">{note.replaceAll("`", "")}</p>}</Paged>;
 }
 
 function Odds(props: GeneratorProps): JSX.Element {

@@ -1,10 +1,11 @@
 import type { ExportResult } from "@lorecheck/core";
 import type { JSX } from "preact";
-import { Answered, Button, Jump, Paged, Picker } from "../controls.js";
+import { Answered, Jump, Paged, Picker } from "../controls.js";
 import { useAnswer } from "../use-answer.js";
 import { Excerpt } from "./Excerpt.js";
 import { Switch } from "./fields.js";
 import type { GeneratorProps, GoTo } from "./panel.js";
+import { nameAfter, Save } from "./Save.js";
 import { useChoice } from "./use-choice.js";
 
 type Face = Omit<ExportResult["tables"][number]["rows"][number], "directives">;
@@ -74,24 +75,15 @@ function Row({ face: { from, to, text, file, line }, goTo }: { face: Face; goTo:
 export function Export({ files, generator }: GeneratorProps): JSX.Element {
   const [isStatic, setStatic] = useStatic();
   const [output, setOutput] = useChoice(["sanctum", "export"], "markdown");
-  const { ending, isAlwaysStatic } = EXPORTS.find((it) => it.output === output) ?? {};
+  const { ending = "txt", isAlwaysStatic } = EXPORTS.find((it) => it.output === output) ?? {};
   const answer = useAnswer<string>("sanctum export", files, { ...generator, output, static: isStatic || undefined });
-
-  function save(): void {
-    const href = URL.createObjectURL(new Blob([answer.result ?? ""]));
-    const download = `${generator.generator.replace(/^.*\/|\.\w+$/g, "")}.${ending}`;
-    Object.assign(document.createElement("a"), { href, download }).click();
-    URL.revokeObjectURL(href);
-  }
-
+  const name = nameAfter(generator.generator, generator.entry, ending);
   return (
     <>
       <div class="bar">
         <Picker label="As" value={output} choices={EXPORTS.map((it) => [it.output, it.title])} onPick={setOutput} />
         {!isAlwaysStatic && <Switch label="Static" isOn={isStatic} onSwitch={setStatic} />}
-        <Button disabled={!answer.current} onClick={save}>
-          Save
-        </Button>
+        <Save name={name} text={answer.current ? answer.result : undefined} />
       </div>
       <Answered answer={answer}>{(text) => <Excerpt text={text} />}</Answered>
     </>

@@ -10,7 +10,8 @@ interface ViewsProps {
 /** One of several views, chosen by a row of buttons. */
 export function Views({ owner, views }: ViewsProps): JSX.Element {
   const names = Object.keys(views);
-  const [chosen, choose] = useChoice([...owner, "view"], names[0] ?? "");
+  const [wanted, choose] = useChoice([...owner, "view"], "");
+  const chosen = names.find((name) => name === wanted) ?? names[0] ?? "";
   return (
     <>
       <div class="views">

@@ -14,6 +14,8 @@ export interface PanelProps {
   readonly checked: FileReport;
   readonly goTo: GoTo;
   pointOut(places: readonly Place[]): void;
+  /** Tells of each line that the user moves the cursor to, until the function that it returns is called. */
+  watchCursor(onMove: (line: number) => void): (() => void) | undefined;
   /** Gives the file in the editor a new text, unless it has been edited since it was `before`. */
   rewrite(before: TextFile, text: string): void;
 }

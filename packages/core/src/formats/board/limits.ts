@@ -12,7 +12,7 @@ export const BOARD_LIMITS = defineLimits({
     counts: "hexes and pieces in the games that a log has open at once",
     worker: 100_000,
     local: 10_000_000,
-    advice: "Send fewer games in one file",
+    advice: "Put fewer games in one file",
   },
   boardJsonValues: { counts: "values in the JSON of one board", worker: 100_000, local: 1_000_000 },
   sampleBoards: { counts: "boards in one sample", worker: 1_000, local: UNLIMITED },

@@ -1,3 +1,4 @@
+import { waysOut } from "../../base/ways-out.js";
 import { type FileRule, SOUND_FILE } from "./file-rule.js";
 
 export const undecodable: FileRule<"undecodable"> = {
@@ -20,15 +21,15 @@ export const undecodable: FileRule<"undecodable"> = {
       return {
         at,
         message: `${holds}: the file may be binary, or UTF-16 with no byte order mark`,
-        help: "give a plain text file; for UTF-16, set the `encoding` option to utf-16le",
-        reason: isData ? `${holds}; for UTF-16, set \`encoding\` to utf-16le` : "it is not text",
+        help: `give a plain text file; for UTF-16, ${waysOut.nameUtf16}`,
+        reason: isData ? `${holds}; for UTF-16, ${waysOut.nameUtf16}` : "it is not text",
       };
     }
     return {
       at,
       message: `line ${line} holds bytes that are not text in this encoding (${source.encoding})`,
-      help: "save the file as UTF-8, or name its encoding with the `encoding` option (windows-1252 is the likeliest)",
-      reason: isData ? `line ${line} is not ${source.encoding}; name its \`encoding\`` : "it is not game data",
+      help: `save the file as UTF-8, or ${waysOut.nameEncoding} (windows-1252 is the likeliest)`,
+      reason: isData ? `line ${line} is not ${source.encoding}; ${waysOut.nameEncoding}` : "it is not game data",
     };
   },
 };

@@ -1,3 +1,4 @@
+import { waysOut } from "../../base/ways-out.js";
 import { listed } from "../../base/words.js";
 import { type FileRule, SOUND_FILE } from "./file-rule.js";
 
@@ -22,8 +23,8 @@ export const unknownFormat: FileRule<"unknown-format"> = {
     return {
       message: `this ${looksLike ? `looks like ${looksLike},` : "is"} not a ${anyOf("title")} file`,
       help: FILE_NAME.test(text)
-        ? "this looks like a file's name: to make curl send the file itself, put @ before the name"
-        : `if it is one, set the \`format\` option to ${anyOf("name")} to learn what is wrong with it`,
+        ? `this looks like a file's name: ${waysOut.giveFileItself}`
+        : `if it is one, ${waysOut.nameFormat(anyOf("name"))}`,
       reason: looksLike ? `it is ${looksLike} that quotes game data` : "it is not game data",
     };
   },

@@ -1,3 +1,4 @@
+import { waysOut } from "../../base/ways-out.js";
 import { type FileRule, SOUND_FILE } from "./file-rule.js";
 
 export const wrongEncoding: FileRule<"wrong-encoding"> = {
@@ -25,8 +26,8 @@ export const wrongEncoding: FileRule<"wrong-encoding"> = {
     return {
       at: { start, end: start + 1 },
       message: `this file is UTF-8, so reading it as ${encoding} garbles its accents and other letters`,
-      help: "leave the `encoding` option out for this file",
-      reason: `it is UTF-8, not ${encoding}; leave \`encoding\` out for it`,
+      help: waysOut.dropEncoding,
+      reason: `it is UTF-8, not ${encoding}; ${waysOut.dropEncoding}`,
     };
   },
 };

@@ -1,4 +1,5 @@
 import { Refusal } from "../../../base/refusal.js";
+import { waysOut } from "../../../base/ways-out.js";
 import { counted } from "../../../base/words.js";
 import { defineOperation, type ResultOf } from "../../../operations/define.js";
 import { choice, list, wholeNumber } from "../../../operations/option.js";
@@ -81,7 +82,7 @@ function svgOf({ scene, labels, ranks }: Drawing): Iterable<string> {
 }
 
 function noSuchBoard({ count, unreadable }: BoardFile, wanted: number | undefined): Refusal {
-  const others = `, and ${counted(unreadable, "message")} that cannot be read; run \`lorecheck check\` to see why`;
+  const others = `, and ${counted(unreadable, "message")} that cannot be read; ${waysOut.check} to see why`;
   const contents = counted(count, "board") + (unreadable > 0 ? others : "");
   return new Refusal("invalid", `There is no board ${wanted ?? "to draw"}: the file has ${contents}.`);
 }

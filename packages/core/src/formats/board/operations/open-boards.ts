@@ -1,4 +1,5 @@
 import type { Budget } from "../../../base/budget.js";
+import { waysOut } from "../../../base/ways-out.js";
 import { counted } from "../../../base/words.js";
 import { onlyFile } from "../../../operations/given-files.js";
 import { omissionStatus } from "../../../operations/omissions.js";
@@ -15,6 +16,6 @@ export function statusOf(omitted: number, errors: number): Status {
   const status = omissionStatus(omitted);
   if (errors === 0) return status;
   const found = `Found ${counted(errors, "error")}, and left out any invalid numbers of a layout`;
-  const note = `${found}; run \`lorecheck check\` to see ${errors === 1 ? "it" : "them"}.`;
+  const note = `${found}; ${waysOut.check} to see ${errors === 1 ? "it" : "them"}.`;
   return { ...status, notes: [...(status.notes ?? []), note] };
 }

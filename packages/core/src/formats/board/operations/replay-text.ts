@@ -1,6 +1,7 @@
 // A moment of a game as `board replay` prints it.
 
 import { visible } from "../../../base/terminal.js";
+import { waysOut } from "../../../base/ways-out.js";
 import { capitalised, counted } from "../../../base/words.js";
 import { omissionLine } from "../../../operations/omissions.js";
 import type { Style } from "../../../report/style.js";
@@ -37,7 +38,7 @@ export function* stateAsText(moment: Moment, state: ReplayResult, style: Style):
     yield* indented(rows.length > 0 ? rows : [["No pieces", ""]]);
   }
   if (state.errors > 0) {
-    const warning = `The game has ${counted(state.errors, "error")} so far; run \`lorecheck check\` to see where.`;
+    const warning = `The game has ${counted(state.errors, "error")} so far; ${waysOut.check} to see where.`;
     yield `\n${style.paint("error", warning)}\n`;
   }
   yield omissionLine(state.omitted);

@@ -1,6 +1,7 @@
 // A board as `board decode` prints it.
 
 import { visible } from "../../../base/terminal.js";
+import { waysOut } from "../../../base/ways-out.js";
 import { clipped, counted } from "../../../base/words.js";
 import type { Style } from "../../../report/style.js";
 import { type Cell, tableLines } from "../../../report/table.js";
@@ -18,7 +19,7 @@ export function* boardAsText({ board, number }: NumberedBoard, errors: number, s
   yield `${style.paint("strong", visible(`Board ${number}, line ${board.line}: ${titleOf(board)}`))}\n`;
   yield `Set-up: ${setUpInWords(board)}\n`;
   if (errors > 0) {
-    yield `${style.paint("error", `It has ${counted(errors, "error")}; run \`lorecheck check\` to see where.`)}\n`;
+    yield `${style.paint("error", `It has ${counted(errors, "error")}; ${waysOut.check} to see where.`)}\n`;
   }
   yield* section(
     null,

@@ -2,6 +2,7 @@
 
 import { Refusal } from "../../../base/refusal.js";
 import type { Source } from "../../../base/source.js";
+import { waysOut } from "../../../base/ways-out.js";
 import { counted, quoted } from "../../../base/words.js";
 import type { BoardFile } from "../model/link.js";
 import { logEntries, mayHaveMoves } from "../syntax/log-entries.js";
@@ -39,7 +40,7 @@ export function findMoment(file: BoardFile, when: When, judge?: Judge): Moment |
 export function noMoment(file: BoardFile, { line, game }: When): Refusal {
   const ofGame = game === undefined ? "" : ` of game ${quoted(game)}`;
   const damaged = counted(file.unreadable, "board message");
-  const hint = file.unreadable > 0 ? ` ${damaged} cannot be read; run \`lorecheck check\` to see why.` : "";
+  const hint = file.unreadable > 0 ? ` ${damaged} cannot be read; ${waysOut.check} to see why.` : "";
   const lines: number[] = [];
   for (const { board } of file.boards()) {
     if (!board.isEmpty && (game === undefined || board.message.game === game)) lines.push(board.line);
@@ -49,7 +50,7 @@ export function noMoment(file: BoardFile, { line, game }: When): Refusal {
   }
   const next = lines.find((at) => at > line);
   const [which, at] = next === undefined ? ["last", lines.at(-1)] : ["next", next];
-  const other = game === undefined ? " If the line is about another game, name yours with `game`." : "";
+  const other = game === undefined ? ` If the line is about another game, ${waysOut.nameGame}.` : "";
   const cause = which === "last" ? `: the board was reset, or a new game is forming.${other}` : " yet.";
   const problem = `At line ${line} the game has no layout${cause} The ${which} layout${ofGame} is at line ${at}.`;
   return new Refusal("invalid", problem + hint);

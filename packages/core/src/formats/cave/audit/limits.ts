@@ -1,6 +1,6 @@
 import { type Cutoff, defineLimits, UNLIMITED } from "../../../base/budget.js";
 
-const FEWER_RUNS = "Send fewer runs at a time";
+const FEWER_RUNS = "Audit fewer runs at a time";
 
 export const AUDIT_LIMITS = defineLimits({
   runEvents: { counts: "starts and ends in audited runs", worker: 150_000, local: 10_000_000, advice: FEWER_RUNS },

@@ -1,6 +1,7 @@
 import { Budget } from "../../../base/budget.js";
 import { lazyMap } from "../../../base/lazy.js";
 import { visible } from "../../../base/terminal.js";
+import { waysOut } from "../../../base/ways-out.js";
 import { clipped, counted } from "../../../base/words.js";
 import { defineOperation, type ResultOf } from "../../../operations/define.js";
 import { choice, toggle, wholeNumber } from "../../../operations/option.js";
@@ -92,7 +93,7 @@ function notesOn({ results, errors }: Run): string[] {
   return [
     ...results.notes(),
     ...(errors() > 0
-      ? [`this generator's files have ${counted(errors(), "error")}; run \`lorecheck check\` to see where`]
+      ? [`this generator's files have ${counted(errors(), "error")}; ${waysOut.check} to see where`]
       : []),
   ];
 }

@@ -1,4 +1,5 @@
 import { replace } from "../../../base/span.js";
+import { waysOut } from "../../../base/ways-out.js";
 import { clipped, counted, listed, quoted } from "../../../base/words.js";
 import type { FindingDetails, Fix } from "../../../contract/rule.js";
 import { SANCTUM_CUTOFFS } from "../limits.js";
@@ -28,9 +29,7 @@ export const missingFile: EntryRule<"missing-file"> = {
     const meant = set.fileNameMeantBy(file.name);
     return {
       message: `${quoted(file.name)} was not found, or is not a Sanctum file, so the entries that list it cannot run`,
-      help: meant
-        ? `did you mean ${quoted(meant)}?`
-        : "put it beside the configuration, or send it along with `curl -F` or in the zip",
+      help: meant ? `did you mean ${quoted(meant)}?` : waysOut.addMissingFile,
     };
   },
   check(model, report) {
@@ -62,9 +61,7 @@ function describeLoneConfiguration(set: FileSet): FindingDetails {
   const names = `${listed(shown)}${needed.length > shown.length ? ", and more" : ""}`;
   return {
     message: `this configuration needs ${counted(needed.length, "file")} that did not come with it: ${names}`,
-    help:
-      "send them together, with `curl -F file=@ONE -F file=@ANOTHER` or as a zip; " +
-      "the command looks in the configuration's folder, but does not follow symbolic links",
+    help: waysOut.addListedFiles,
   };
 }
 

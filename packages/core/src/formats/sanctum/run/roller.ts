@@ -1,6 +1,7 @@
 import { type Budget, type LimitValues, overLimit } from "../../../base/budget.js";
 import { LIMITS } from "../../../base/limits.js";
 import { Refusal } from "../../../base/refusal.js";
+import { waysOut } from "../../../base/ways-out.js";
 import { clipped } from "../../../base/words.js";
 import type { Literal } from "../compile/literal.js";
 import { SANCTUM_CUTOFFS, SANCTUM_LIMITS } from "../limits.js";
@@ -41,7 +42,7 @@ export class Runaway extends Refusal {
     const where = caller ? ` (${clipped(caller.source.name)}, line ${lineOf(caller)})` : "";
     const [overWhat] = overLimit(SANCTUM_LIMITS[limit], limits).message.split(". ");
     const cause = limit === "nesting" ? "Tables may call one another without end" : "Calls may multiply without end";
-    super("too-large", `${overWhat}, in ${clipped(name)}${where}. ${cause}; \`lorecheck check\` looks for such loops.`);
+    super("too-large", `${overWhat}, in ${clipped(name)}${where}. ${cause}; ${waysOut.check} to look for such loops.`);
   }
 }
 

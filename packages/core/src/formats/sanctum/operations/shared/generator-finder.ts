@@ -3,6 +3,7 @@
 import { Refusal } from "../../../../base/refusal.js";
 import type { Source } from "../../../../base/source.js";
 import { didYouMean } from "../../../../base/suggest.js";
+import { waysOut } from "../../../../base/ways-out.js";
 import { capitalised, clipped, listed, quoted } from "../../../../base/words.js";
 import { SANCTUM_CUTOFFS } from "../../limits.js";
 import { type EntryFault, linkEntry } from "../../model/entries.js";
@@ -112,7 +113,7 @@ function fromFile(set: FileSet, file: DataFile, entry: string | undefined, wordi
   if (body.lacks) {
     throw body.files.every(({ isFragment }) => isFragment)
       ? invalid(`${name} is a fragment: it has no ${body.lacks}. Run the configuration that lists it.`)
-      : invalid(`None of the ${body.lacks} of ${name} can be read. Run \`lorecheck check\` on it.`);
+      : invalid(`None of the ${body.lacks} of ${name} can be read; ${waysOut.check} to see why.`);
   }
   if (entry !== undefined) throw invalid(`${name} is a vocabulary file, which has no entries. Leave \`entry\` out.`);
   return { kind: "vocabulary", source, entry: null, label: null, body };
@@ -132,7 +133,7 @@ function refuseUnevenIndents({ source, hasUnevenIndents }: SanctumFile): void {
 
 function noSuchEntry({ name }: Source, wanted: string | undefined, known: readonly string[]): Refusal {
   if (wanted === undefined || known.length === 0) {
-    return invalid(`${quoted(name)} has no table or entry to start from. Run \`lorecheck check\` on it.`);
+    return invalid(`${quoted(name)} has no table or entry to start from; ${waysOut.check} to see why.`);
   }
   const names = known.map((it) => clipped(it));
   const choices = listed(names, "and", SANCTUM_CUTOFFS.entriesNamed.value);
