@@ -1,17 +1,14 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import axe from "axe-core";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
+import { findBrowser } from "./find-browser.js";
 
 export const origin = inject("origin");
 
 let browser: Browser;
 
 beforeAll(async () => {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!executablePath) throw new Error("These tests need `chromium` on PATH, or a browser's path in CHROMIUM.");
+  const executablePath = findBrowser("CHROMIUM", ["chromium"]);
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
   browser = await chromium.launch({ executablePath, args });
 });
