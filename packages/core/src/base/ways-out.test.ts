@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { check, WORKER_LIMITS } from "../index.js";
-import { adviseWith, waysOut } from "./ways-out.js";
+import { adviseWith, inputAdvice, waysOut } from "./ways-out.js";
 
 test("a host's own advice takes the place of the usual in findings and refusals", () => {
   const menu = [{ name: "menu.txt", content: "Sky\n\tSEED\n\t\tsky.txt\n" }];
@@ -9,7 +9,7 @@ test("a host's own advice takes the place of the usual in findings and refusals"
   expect(help()).toContain("curl -F");
   expect(pastLimit).toThrow("Ask for less at a time, or use the `lorecheck` command");
 
-  const usual = waysOut;
+  const usual = { ...waysOut, ...inputAdvice };
   onTestFinished(() => adviseWith(usual));
   adviseWith({ ...usual, addListedFiles: "drop them here", stayWithin: () => "Trim it", useCommand: "ask us" });
   expect(help()).toBe("drop them here");

@@ -1,9 +1,16 @@
-// Advice that depends on where it is read. Like a language, it is chosen once for a whole program.
+// Advice that depends on where it is read. Like a language, it is chosen once for a whole program. Each piece is a
+// clause with no capital and no full stop, unless it says otherwise.
 
-/** Each is a clause with no capital and no full stop, unless it says otherwise. */
 export interface WaysOut {
   /** Comes before a purpose, such as "to see why". */
   readonly check: string;
+  /** A sentence, without its full stop. `advice` is the limit's own, if it has any. */
+  stayWithin(limit: string, advice: string | undefined): string;
+  readonly useCommand: string;
+}
+
+/** How to hand files over and say what they are. It stands apart so that `lorecheck/sanctum` does not bundle it. */
+export interface InputAdvice {
   readonly addMissingFile: string;
   readonly addListedFiles: string;
   readonly restoreLineEnds: string;
@@ -15,14 +22,15 @@ export interface WaysOut {
   readonly nameUtf16: string;
   readonly dropEncoding: string;
   readonly nameGame: string;
-  /** A sentence, without its full stop. `advice` is the limit's own, if it has any. */
-  stayWithin(limit: string, advice: string | undefined): string;
-  readonly useCommand: string;
 }
 
-/** For the command, the HTTP API, the library and editors. */
 export let waysOut: WaysOut = {
   check: "run `lorecheck check`",
+  stayWithin: (_limit, advice) => advice ?? "Ask for less at a time",
+  useCommand: "use the `lorecheck` command, which allows more",
+};
+
+export let inputAdvice: InputAdvice = {
   addMissingFile: "put it beside the configuration, or send it along with `curl -F` or in the zip",
   addListedFiles:
     "send them together, with `curl -F file=@ONE -F file=@ANOTHER` or as a zip; " +
@@ -34,11 +42,10 @@ export let waysOut: WaysOut = {
   nameUtf16: "set the `encoding` option to utf-16le",
   dropEncoding: "leave the `encoding` option out for this file",
   nameGame: "name yours with `game`",
-  stayWithin: (_limit, advice) => advice ?? "Ask for less at a time",
-  useCommand: "use the `lorecheck` command, which allows more",
 };
 
 /** For a host whose users type no command and set no option. It calls this before anything else. */
-export function adviseWith(own: WaysOut): void {
+export function adviseWith(own: WaysOut & InputAdvice): void {
   waysOut = own;
+  inputAdvice = own;
 }

@@ -1,4 +1,4 @@
-import { waysOut } from "../../base/ways-out.js";
+import { inputAdvice } from "../../base/ways-out.js";
 import type { FileRule } from "./file-rule.js";
 
 const LINES = ["SEED", "\tA <KIND> road", "KIND", "\tquiet"];
@@ -13,7 +13,7 @@ export const joinedLines: FileRule<"joined-lines"> = {
   examples: { bad: LINES.join(""), good: `${LINES.join("\n")}\n` },
   describe: () => ({
     message: "the whole file is one line: its lines seem to have been joined",
-    help: waysOut.restoreLineEnds,
+    help: inputAdvice.restoreLineEnds,
     reason: "its lines have been joined into one",
   }),
 };

@@ -1,4 +1,4 @@
-import { waysOut } from "../../base/ways-out.js";
+import { inputAdvice } from "../../base/ways-out.js";
 import { type FileRule, SOUND_FILE } from "./file-rule.js";
 
 export const undecodable: FileRule<"undecodable"> = {
@@ -21,15 +21,15 @@ export const undecodable: FileRule<"undecodable"> = {
       return {
         at,
         message: `${holds}: the file may be binary, or UTF-16 with no byte order mark`,
-        help: `give a plain text file; for UTF-16, ${waysOut.nameUtf16}`,
-        reason: isData ? `${holds}; for UTF-16, ${waysOut.nameUtf16}` : "it is not text",
+        help: `give a plain text file; for UTF-16, ${inputAdvice.nameUtf16}`,
+        reason: isData ? `${holds}; for UTF-16, ${inputAdvice.nameUtf16}` : "it is not text",
       };
     }
     return {
       at,
       message: `line ${line} holds bytes that are not text in this encoding (${source.encoding})`,
-      help: `save the file as UTF-8, or ${waysOut.nameEncoding} (windows-1252 is the likeliest)`,
-      reason: isData ? `line ${line} is not ${source.encoding}; ${waysOut.nameEncoding}` : "it is not game data",
+      help: `save the file as UTF-8, or ${inputAdvice.nameEncoding} (windows-1252 is the likeliest)`,
+      reason: isData ? `line ${line} is not ${source.encoding}; ${inputAdvice.nameEncoding}` : "it is not game data",
     };
   },
 };

@@ -1,4 +1,4 @@
-import { waysOut } from "../../base/ways-out.js";
+import { inputAdvice } from "../../base/ways-out.js";
 import { listed } from "../../base/words.js";
 import { type FileRule, SOUND_FILE } from "./file-rule.js";
 
@@ -23,8 +23,8 @@ export const unknownFormat: FileRule<"unknown-format"> = {
     return {
       message: `this ${looksLike ? `looks like ${looksLike},` : "is"} not a ${anyOf("title")} file`,
       help: FILE_NAME.test(text)
-        ? `this looks like a file's name: ${waysOut.giveFileItself}`
-        : `if it is one, ${waysOut.nameFormat(anyOf("name"))}`,
+        ? `this looks like a file's name: ${inputAdvice.giveFileItself}`
+        : `if it is one, ${inputAdvice.nameFormat(anyOf("name"))}`,
       reason: looksLike ? `it is ${looksLike} that quotes game data` : "it is not game data",
     };
   },

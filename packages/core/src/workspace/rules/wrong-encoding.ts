@@ -1,4 +1,4 @@
-import { waysOut } from "../../base/ways-out.js";
+import { inputAdvice } from "../../base/ways-out.js";
 import { type FileRule, SOUND_FILE } from "./file-rule.js";
 
 export const wrongEncoding: FileRule<"wrong-encoding"> = {
@@ -26,8 +26,8 @@ export const wrongEncoding: FileRule<"wrong-encoding"> = {
     return {
       at: { start, end: start + 1 },
       message: `this file is UTF-8, so reading it as ${encoding} garbles its accents and other letters`,
-      help: waysOut.dropEncoding,
-      reason: `it is UTF-8, not ${encoding}; ${waysOut.dropEncoding}`,
+      help: inputAdvice.dropEncoding,
+      reason: `it is UTF-8, not ${encoding}; ${inputAdvice.dropEncoding}`,
     };
   },
 };

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../../base/refusal.js";
 import type { Source } from "../../../base/source.js";
-import { waysOut } from "../../../base/ways-out.js";
+import { inputAdvice, waysOut } from "../../../base/ways-out.js";
 import { counted, quoted } from "../../../base/words.js";
 import type { BoardFile } from "../model/link.js";
 import { logEntries, mayHaveMoves } from "../syntax/log-entries.js";
@@ -50,7 +50,7 @@ export function noMoment(file: BoardFile, { line, game }: When): Refusal {
   }
   const next = lines.find((at) => at > line);
   const [which, at] = next === undefined ? ["last", lines.at(-1)] : ["next", next];
-  const other = game === undefined ? ` If the line is about another game, ${waysOut.nameGame}.` : "";
+  const other = game === undefined ? ` If the line is about another game, ${inputAdvice.nameGame}.` : "";
   const cause = which === "last" ? `: the board was reset, or a new game is forming.${other}` : " yet.";
   const problem = `At line ${line} the game has no layout${cause} The ${which} layout${ofGame} is at line ${at}.`;
   return new Refusal("invalid", problem + hint);

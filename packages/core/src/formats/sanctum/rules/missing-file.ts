@@ -1,5 +1,5 @@
 import { replace } from "../../../base/span.js";
-import { waysOut } from "../../../base/ways-out.js";
+import { inputAdvice } from "../../../base/ways-out.js";
 import { clipped, counted, listed, quoted } from "../../../base/words.js";
 import type { FindingDetails, Fix } from "../../../contract/rule.js";
 import { SANCTUM_CUTOFFS } from "../limits.js";
@@ -29,7 +29,7 @@ export const missingFile: EntryRule<"missing-file"> = {
     const meant = set.fileNameMeantBy(file.name);
     return {
       message: `${quoted(file.name)} was not found, or is not a Sanctum file, so the entries that list it cannot run`,
-      help: meant ? `did you mean ${quoted(meant)}?` : waysOut.addMissingFile,
+      help: meant ? `did you mean ${quoted(meant)}?` : inputAdvice.addMissingFile,
     };
   },
   check(model, report) {
@@ -61,7 +61,7 @@ function describeLoneConfiguration(set: FileSet): FindingDetails {
   const names = `${listed(shown)}${needed.length > shown.length ? ", and more" : ""}`;
   return {
     message: `this configuration needs ${counted(needed.length, "file")} that did not come with it: ${names}`,
-    help: waysOut.addListedFiles,
+    help: inputAdvice.addListedFiles,
   };
 }
 
