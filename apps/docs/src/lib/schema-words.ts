@@ -1,6 +1,6 @@
-import type { OptionDescription } from "@lorecheck/core/host";
+import type { ApiParameter } from "@lorecheck/core/schemas";
 
-type Schema = OptionDescription["schema"];
+type Schema = ApiParameter["schema"];
 
 export interface FieldRow {
   readonly path: string;
