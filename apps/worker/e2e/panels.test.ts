@@ -146,6 +146,15 @@ test("on a phone, pieces can be read without zooming, and the latest move stays 
   }
 });
 
+test("a game opens with all of its land in the frame", async () => {
+  const page = await playground("Game to replay", { viewport: { width: 1280, height: 740 } });
+  await slider(page).waitFor();
+  await shows(page.locator(".board"), "After line 52");
+  const frame = await page.locator(".picture").boundingBox();
+  const bottoms = await page.locator(".hex").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().bottom));
+  expect(Math.max(...bottoms)).toBeLessThanOrEqual(frame.y + frame.height);
+});
+
 test("by touch, a game is stepped through and zoomed", async () => {
   const page = await playground("Game to replay", PHONE);
   await button(page, "Step back").tap();

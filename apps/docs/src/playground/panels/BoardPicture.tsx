@@ -6,6 +6,9 @@ import { type Drawing, Picture } from "./Picture.js";
 import type { PanelProps } from "./panel.js";
 import { centreOn, keepInView } from "./scrolling.js";
 
+/** The sea and the land. The caption and the legend are in `svg` elements too, but have no `viewBox`. */
+const MAP = "svg[viewBox]";
+
 interface Thing {
   readonly title: string;
   /** Where its numbers stand in the file. */
@@ -23,7 +26,7 @@ export function BoardPicture({ svg, subject, checked, goTo, pointOut }: PanelPro
     if (!board) return;
     board.setAttribute("role", "group");
     for (const side of ["width", "height"]) board.style.setProperty(`--full-${side}`, `${board.getAttribute(side)}px`);
-    if (!isCentred.current) centreOn(frame, board.querySelector("svg"));
+    if (!isCentred.current) centreOn(frame, board.querySelector(MAP));
     isCentred.current = true;
     keepInView(frame, board.querySelector(".latest"));
     for (const element of frame.querySelectorAll<SVGElement>("[data-at], .rank")) {
