@@ -23,6 +23,7 @@ export default defineConfig({
           items: [
             "guides/start",
             { label: "Playground", link: "/playground/" },
+            "guides/playground",
             "guides/files",
             "guides/configuration",
           ],

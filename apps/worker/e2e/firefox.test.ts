@@ -92,12 +92,15 @@ test("a typed cave is checked, fixed and coloured, and its link opens it again",
   await shows(other, ".cm-content", "p : 1 : Larks");
 });
 
-test("an opened generator is rolled, and has odds", async () => {
+test("an opened generator is rolled, and has odds, also after a reload", async () => {
   const page = await playground();
   const folder = folderWith({ "sky.txt": "SEED\r\n\tdrizzle\r\n\tdrizzle\r\n\tsleet\r\n" });
   await (await page.$("input[type=file]")).uploadFile(join(folder, "sky.txt"));
   await shows(page, PANEL, "Reroll");
   await press(page, "Odds");
+  await shows(page, PANEL, "2/3drizzle");
+  await shows(page, ".saved", "Saved in this browser");
+  await page.reload();
   await shows(page, PANEL, "2/3drizzle");
 });
 

@@ -118,7 +118,7 @@ test("no link is broken", async () => {
   const links = new Set(
     PAGES.flatMap((path) =>
       [...htmlOf(path).matchAll(/ (?:href|src)="([^"]*)"/g)].map(([, link]) =>
-        new URL(link, origin + path).href.replace(/#v1\..*|#_top/, ""),
+        new URL(link, origin + path).href.replace(/#v2\..*|#_top/, ""),
       ),
     ),
   );

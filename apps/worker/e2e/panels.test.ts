@@ -230,7 +230,7 @@ test("a deadlock is shown step by step", async () => {
 test("a run among the open files is judged on a Gantt chart", async () => {
   const page = await playground("Cave with runs to judge");
   await shows(panel(page), "This run is wrong.");
-  await shows(findings(page), "No problems found in the other files");
+  await shows(findings(page), "cave/run-overcommitted");
   await shows(page.locator(".gantt .fault[data-line]").first(), "takes more than is free");
   await picker(page, "Run").selectOption("camp-sound.csv");
   await shows(panel(page), "No error was found in this run.");

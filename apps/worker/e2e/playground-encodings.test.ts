@@ -10,9 +10,12 @@ import {
   downloaded,
   editorOf,
   findings,
+  notice,
+  openAndShow,
   openFile,
   PERMISSIONS,
   playground,
+  showFile,
   shows,
   textOf,
 } from "./playground-page.js";
@@ -21,15 +24,12 @@ const TEXT = "P : 1 : Forêt Noire\n";
 const WINDOWS_1252 = Buffer.from(TEXT, "latin1");
 
 const note = (page) => page.getByRole("region", { name: "Encoding" });
-const notice = (page) => page.locator(".notice");
 const bytesSaved = (page) => downloaded(page, null);
 const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
-const showFile = (page, label) => page.getByRole("combobox", { name: "Showing" }).selectOption({ label });
 
 async function withFile(content, options = {}) {
   const page = await playground(undefined, { ...PERMISSIONS, ...options });
-  await openFile(page, "wood.txt", content);
-  await shows(page.getByRole("combobox", { name: "Showing" }), "wood.txt");
+  await openAndShow(page, "wood.txt", content);
   return page;
 }
 
@@ -85,7 +85,7 @@ test("a wrong encoding can be taken back after an edit, and undoing a fix brings
   await readAs(page, "windows-1251");
   await press(page, "Control+End", "/", "/");
   await readAs(page, "windows-1252");
-  await shows(notice(page), "without your edits. What you had is kept");
+  await shows(notice(page), "without your edits. Your version of wood.txt is kept");
   await button(page, "Fix all").click();
   await shows(findings(page), "No problems");
   await button(page, "Share").click();

@@ -1,7 +1,17 @@
-import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { seriousAxeFindings } from "./browser.js";
-import { button, downloaded, editorOf, findings, openFile, playground, shows, textOf } from "./playground-page.js";
+import {
+  button,
+  downloadedSet,
+  editorOf,
+  findings,
+  openFile,
+  playground,
+  shownFile,
+  shows,
+  textOf,
+  zipOf,
+} from "./playground-page.js";
 
 const SET = {
   "menu.txt": "\ufeffSkies\r\n\tDUSK\r\n\t\tsky 100%.txt\r\n",
@@ -9,19 +19,12 @@ const SET = {
 };
 
 const token = (page, text) => page.locator("[class^=token-]", { hasText: text }).first();
-const showing = (page) => page.getByRole("combobox", { name: "Showing" }).locator("option:checked");
 
 async function withSet(files, options = {}) {
   const page = await playground(undefined, options);
-  const members = Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]);
-  await openFile(page, "set.zip", zipSync(Object.fromEntries(members)));
-  await shows(showing(page), "menu.txt");
+  await openFile(page, "set.zip", zipOf(files));
+  await shows(shownFile(page), "menu.txt");
   return page;
-}
-
-async function savedSet(page) {
-  const saved = Object.entries(unzipSync(await downloaded(page, null)));
-  return Object.fromEntries(saved.map(([path, bytes]) => [path.replace("files/", ""), Buffer.from(bytes).toString()]));
 }
 
 async function rename(page, name) {
@@ -35,7 +38,7 @@ test("by touch and offline, a name leads to its definition, and is renamed in ev
   await page.context().setOffline(true);
   await token(page, "DUSK").tap();
   await button(page, "Definition").tap();
-  await shows(showing(page), "sky 100%.txt");
+  await shows(shownFile(page), "sky 100%.txt");
   await button(page, "References").tap();
   await expect.poll(() => page.locator(".cm-lsp-reference").count()).toBe(3);
   await button(page, "Rename").tap();
@@ -43,9 +46,9 @@ test("by touch and offline, a name leads to its definition, and is renamed in ev
   await rename(page, "DAWN");
   await shows(page.locator(".notice"), "Changed menu.txt, sky 100%.txt");
   const renamed = Object.entries(SET).map(([name, text]) => [name, text.replaceAll("DUSK", "DAWN")]);
-  expect(await savedSet(page)).toEqual(Object.fromEntries(renamed));
+  expect(await downloadedSet(page)).toEqual(Object.fromEntries(renamed));
   await button(page, "Undo").tap();
-  expect(await savedSet(page)).toEqual(SET);
+  expect(await downloadedSet(page)).toEqual(SET);
 });
 
 test("a rename that would lose a file's bytes changes no file", async () => {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { unzipSync, zipSync } from "fflate";
 import { expect } from "vitest";
 import { open } from "./browser.js";
 
@@ -52,3 +53,45 @@ export const holdRuns = (page, operation, text) =>
     },
     [operation, text],
   );
+
+export const notice = (page) => page.locator(".notice");
+export const picker = (page, name) => page.getByRole("combobox", { name, exact: true });
+export const fileList = (page) => page.getByRole("navigation", { name: "Files" });
+export const shownFile = (page) => fileList(page).locator("[aria-current=true] .name");
+export const showFile = (page, name) => fileList(page).getByTitle(name, { exact: true }).click();
+
+/** Opens a file, and waits until it is the one in the editor. */
+export async function openAndShow(page, name, content) {
+  await openFile(page, name, content);
+  await shows(shownFile(page), name);
+}
+
+export const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, Buffer.from(content)])));
+
+/** The texts in the zip that Download gives. */
+export async function downloadedSet(page, encoding = "utf8") {
+  const members = Object.entries(unzipSync(await downloaded(page, null)));
+  return Object.fromEntries(
+    members.map(([path, bytes]) => [path.replace("files/", ""), Buffer.from(bytes).toString(encoding)]),
+  );
+}
+
+/** The titles of the user's sets, the newest first. */
+export async function setTitles(page) {
+  const labels = await picker(page, "Your sets").locator("option:not([value=''])").allTextContents();
+  return labels.map((label) => label.split(", ")[0]);
+}
+
+export async function pickSet(page, title, position = 0) {
+  const option = picker(page, "Your sets")
+    .locator("option", { hasText: `${title}, ` })
+    .nth(position);
+  await picker(page, "Your sets").selectOption(await option.getAttribute("value"));
+}
+
+/** Waits until all that was typed is stored. */
+export async function saved(page) {
+  await editorOf(page).blur();
+  await shows(page.locator(".saved"), "Saved in this browser");
+}

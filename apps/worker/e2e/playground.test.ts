@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { caveSample } from "@lorecheck/core";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { open, seriousAxeFindings } from "./browser.js";
+import { seriousAxeFindings } from "./browser.js";
 import {
   button,
   downloaded,
@@ -17,10 +17,6 @@ import {
   shows,
   textOf,
 } from "./playground-page.js";
-
-/** A link in version 1 of the format, which must open in every later release. */
-const VERSION_1_LINK =
-  "/playground/#v1.q1ZKy8xJLVayiq5WykvMTVWyUspNzSvVK6koUdJRKkmtKFGyUgrOrowpismLKQl2dXWBsGJKirMrQapAXKVaHbhuqDCSZpCevJiSpKL80sycnMSiFIXDKwsSM4tB-mJ1lBKTSzLLUpWsDGsB";
 
 test("findings are underlined, lead to their place, and are fixed with a click", async () => {
   const page = await playground();
@@ -88,19 +84,6 @@ test("pointing at a hex marks its numbers, and coordinates can be switched on", 
   await shows(panel(page), "Node, in hexadecimal");
 });
 
-test("a share link brings back the same files, and one of version 1 still opens", async () => {
-  const page = await open(VERSION_1_LINK, PERMISSIONS);
-  await shows(panel(page), "brouillard épais");
-  await editorOf(page).fill("SEED\n\t龍 🐉\n");
-  await button(page, "Share").click();
-  await shows(page.locator(".notice"), "Link copied");
-  const other = await open(await page.evaluate(() => navigator.clipboard.readText()));
-  await shows(panel(other), "龍 🐉");
-  await other.getByRole("combobox", { name: "Showing" }).selectOption({ label: "menu.txt" });
-  await expect.poll(() => textOf(other)).toBe("Sky\n\tSEED\n\t\tsky.txt\n");
-  await shows((await open(VERSION_1_LINK.slice(0, -9))).locator(".notice"), "damaged");
-});
-
 test("files and zips open, keep their line ends, and can be read in another encoding", async () => {
   const page = await playground();
   await openFile(page, "café.txt", Buffer.from("P : 1 : Café\r\n", "latin1"));
@@ -134,23 +117,6 @@ test("files of which none is game data are not called free of problems", async (
   expect(await findings(page).textContent()).not.toContain("No problems");
 });
 
-test("no edit is lost to picking examples, closing a file or switching files", async () => {
-  const page = await playground();
-  await openFile(page, "a.txt", "p : 1 : A\r\np : 2 : B\np : 3 : C\r\n");
-  await shows(findings(page), "No problems");
-  await editorOf(page).press("Control+Home");
-  await page.keyboard.type("// mine\n");
-  await openFile(page, "b.txt", "p : 9 : Z\n");
-  await expect.poll(() => textOf(page)).toBe("p : 9 : Z\n");
-  await button(page, "Close").click();
-  for (const example of ["Sea board", "Sanctum set"])
-    await page.getByRole("combobox", { name: "Example" }).selectOption(example);
-  await page.getByRole("combobox", { name: "Example" }).selectOption({ label: "Yours, 2: a.txt" });
-  expect(await downloaded(page)).toBe("// mine\r\np : 1 : A\r\np : 2 : B\np : 3 : C\r\n");
-  await editorOf(page).press("Control+z");
-  expect(await textOf(page)).not.toContain("mine\n");
-});
-
 test("a finding leads to its text even when lines were added since the check", async () => {
   const page = await playground();
   await holdRuns(page, "check", "");
@@ -164,16 +130,10 @@ test("a finding leads to its text even when lines were added since the check", a
   expect(await textOf(page)).not.toContain("\t");
 });
 
-test("a file's own bytes are what is checked, and leaving with unsaved edits asks first", async () => {
+test("a file's own bytes are what is checked", async () => {
   const page = await playground();
   await openFile(page, "wide.txt", Buffer.from("\ufeffp : 1 : A\n", "utf16le"));
   await shows(findings(page), "saved as UTF-16");
-  await editorOf(page).click();
-  await page.keyboard.type("// more");
-  const asked = [];
-  page.on("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
-  await page.reload();
-  expect(asked).toEqual(["beforeunload"]);
 });
 
 test("the curl command that is copied gives the report, whatever the file holds", async () => {

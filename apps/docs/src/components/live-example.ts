@@ -60,7 +60,7 @@ class LiveExample extends HTMLElement {
     if (signal.aborted) return;
     const files: TextFile[] = this.editors.map(({ name, value }) => ({ name, text: value }));
     // The link comes first, so that it holds the edit even while the worker does not answer.
-    const link = await shareLink({ files, active: 0 });
+    const link = await shareLink({ files, active: 0, choices: [] });
     if (signal.aborted) return;
     this.find<HTMLAnchorElement>("header a").href = link;
     const answer = await ask(this.operation, files, this.options, signal);

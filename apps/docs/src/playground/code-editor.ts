@@ -14,6 +14,7 @@ import { type Command, EditorView, highlightWhitespace, keymap, lineNumbers, typ
 import type { Diagnostic } from "@lorecheck/core";
 import { INDENTING_KEYS } from "./indenting.js";
 import { landing, spotlight, UNSEEN_CHARACTERS } from "./marks.js";
+import type { OpenFile } from "./open-file.js";
 
 const TYPING_PAUSE_MS = 300;
 const TAB_RELEASE_MS = 5000;
@@ -26,8 +27,8 @@ export interface Place {
   readonly endColumn?: number;
 }
 
-/** Texts that are shown under one key share an undo history. */
-type HistoryKey = object | string;
+/** Each reading of a file has an undo history of its own, so undo never brings back the text of a wrong encoding. */
+type HistoryKey = Pick<OpenFile, "name" | "original">;
 
 /** What a format's files need to be read well. */
 const LAYOUTS: Readonly<Record<string, Extension>> = { sanctum: highlightWhitespace(), board: EditorView.lineWrapping };
@@ -54,9 +55,10 @@ function isJump(transaction: Transaction): boolean {
 export class CodeEditor {
   private readonly view: EditorView;
   private readonly layout = new Compartment();
-  private readonly others = new Map<HistoryKey, EditorState>();
   private readonly cursorWatchers = new Set<(line: number) => void>();
-  private key: HistoryKey = "";
+  /** The files that were shown before, by name. */
+  private readonly others = new Map<string, HistoryKey & { readonly state: EditorState }>();
+  private key: HistoryKey | undefined;
   /** The text that the checker's places refer to, and the edits since. */
   private checked!: { readonly doc: Text; since: ChangeDesc };
   private readonly onEdit: (text: string) => void;
@@ -79,18 +81,25 @@ export class CodeEditor {
   }
 
   /** Shows a file. A new text under a known key is one step in its history, and stays as editable as it was. */
-  show(key: HistoryKey, text: string, readOnly: boolean, language: Extension): void {
+  show({ name, original }: HistoryKey, text: string, readOnly: boolean, language: Extension): void {
     const { view } = this;
-    if (key !== this.key) {
-      this.others.set(this.key, view.state);
-      view.setState(this.others.get(key) ?? this.stateFor(text, readOnly, language));
+    if (name !== this.key?.name || original !== this.key.original) {
+      if (this.key) this.others.set(this.key.name, { ...this.key, state: view.state });
+      const known = this.others.get(name);
+      view.setState(known && known.original === original ? known.state : this.stateFor(text, readOnly, language));
       view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head, { y: "center" }) });
-      this.key = key;
+      this.key = { name, original };
     }
     if (text !== view.state.doc.toString())
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
     this.told = view.state.doc;
     this.markChecked();
+  }
+
+  /** For when other files open, which may have the same names. */
+  forgetHistories(): void {
+    this.others.clear();
+    this.key = undefined;
   }
 
   /** Tells of any edit at once. */

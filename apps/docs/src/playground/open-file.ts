@@ -46,7 +46,7 @@ export function withText({ name, original }: OpenFile, text: string): OpenFile {
   return { name, text, original };
 }
 
-export async function readAs(name: string, { bytes }: Reading, encoding: string): Promise<OpenFile> {
+export async function readAs(name: string, bytes: Reading["bytes"], encoding: string): Promise<OpenFile> {
   return asOpened(name, (await decoder).readBytes(bytes, encoding));
 }
 

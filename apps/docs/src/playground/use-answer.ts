@@ -25,14 +25,27 @@ interface Outcome {
   readonly error?: string;
 }
 
+interface Asking {
+  /** What the files are of. A result for another subject is not shown, even as out of date. */
+  readonly subject?: string;
+  /** While this is false, nothing is run. */
+  readonly isWanted?: boolean;
+}
+
 /** Runs an operation whenever the files or options change. An earlier run is dropped, so it can never land late. */
-export function useAnswer<Result>(operation: string, files: readonly TextFile[], options: Options): Answer<Result> {
+export function useAnswer<Result>(
+  operation: string,
+  files: readonly TextFile[],
+  options: Options,
+  { subject, isWanted = true }: Asking = {},
+): Answer<Result> {
   const [attempt, setAttempt] = useState(0);
   const [outcome, setOutcome] = useState<Outcome>();
-  const [latest, setLatest] = useState<Pick<Answer<Result>, "result" | "notes" | "files">>();
-  const question = JSON.stringify([operation, options, attempt]);
+  const [latest, setLatest] = useState<Pick<Answer<Result>, "result" | "notes" | "files"> & Asking>();
+  const question = JSON.stringify([operation, options, attempt, subject, isWanted]);
   const run = useRef<AbortController>(null);
   useEffect(() => {
+    if (!isWanted) return;
     const controller = new AbortController();
     const { signal } = controller;
     run.current = controller;
@@ -40,7 +53,7 @@ export function useAnswer<Result>(operation: string, files: readonly TextFile[],
       .run({ operation, files, options: { output: "json", ...options } }, signal)
       .then(({ text, notes }) => {
         if (signal.aborted) return;
-        setLatest({ result: options.output ? text : JSON.parse(text), notes, files });
+        setLatest({ result: options.output ? text : JSON.parse(text), notes, files, subject });
         setOutcome({ files, question });
       })
       .catch((error: Error) => signal.aborted || setOutcome({ files, question, error: error.message }));
@@ -48,7 +61,7 @@ export function useAnswer<Result>(operation: string, files: readonly TextFile[],
   }, [files, question]);
   const busy = outcome?.files !== files || outcome.question !== question;
   return {
-    ...(latest ?? { result: undefined, notes: [], files }),
+    ...(latest && latest.subject === subject ? latest : { result: undefined, notes: [], files }),
     error: busy ? undefined : outcome.error,
     current: !busy && outcome.error === undefined,
     busy,

@@ -1,57 +1,83 @@
 import type { Diagnostic } from "@lorecheck/core";
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { openShareLink } from "../lib/share-link.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CodeEditor } from "./code-editor.js";
 import { type LanguageClient, startLanguageClient } from "./language/client.js";
 import { changesOf, type EditFiles } from "./language/commands.js";
 import { withEdits } from "./language/edited-files.js";
 import { uriOf } from "./language/server-files.js";
 import { editorText, savedText } from "./line-ends.js";
-import { asOpened, isLocked, type OpenFile, whyItWaits, withText } from "./open-file.js";
-import { activeFile, exampleWorkspace, type Workspace, withFile } from "./workspace.js";
+import { asOpened, isLocked, whyItWaits, withText } from "./open-file.js";
+import { allChoices, replaceChoices, watchChoices } from "./panels/use-choice.js";
+import { type Arrival, idInHistory, noteInHistory } from "./storage/address.js";
+import type { Shelf } from "./storage/shelf.js";
+import { activeFile, showing, type Workspace, withActiveFile, withFiles } from "./workspace.js";
 
 export interface Notice {
   readonly text: string;
-  /** What to go back to, when files of the user's own were put aside. */
-  readonly undo?: Workspace;
+  /** By the text of their buttons. They are offered only until the next edit, which they would throw away. */
+  readonly actions?: Readonly<Record<string, () => void>>;
 }
 
 export interface Desk {
   readonly workspace: Workspace;
-  /** The user's own files that others took the place of. They can be picked again for as long as the page is open. */
-  readonly shelf: readonly Workspace[];
+  readonly shelf: Shelf;
   readonly notice: Notice | undefined;
   readonly editor: RefObject<CodeEditor | null>;
   /** The workspace with all that has been typed. */
   current(): Workspace;
-  /** Shows a changed workspace. With `displaced`, it says so, and puts the one before on the shelf. */
-  change(next: Workspace, displaced?: string): void;
+  /** Shows and stores a change to the open set. */
+  change(next: Workspace, notice?: Notice): void;
+  /** Opens another set, with the view that it last had. */
+  switchTo(next: Workspace, notice?: Notice): void;
+  /** Gives the open set the files that it had before. */
+  restore(before: Workspace): void;
+  /** Lets a set go on under another id. It tells whether that is the open one. */
+  changeId(id: string, newId: string): boolean;
+  /** Shows the file of this name. */
+  display(name: string): void;
   /** Gives the file in the editor a new text, which is saved as UTF-8. */
   edit(text: string): void;
-  /** Notes that the files as they are now have been downloaded or shared. */
-  markSaved(): void;
   tell(text: string): void;
-  /** Adds to the notice, and keeps its Undo. */
+  /** Adds to the notice, and keeps its actions. */
   tellAlso(text: string): void;
 }
 
-/** Keeps the open files and the editor in step. The editor has the newest text; the workspace follows when typing pauses. */
+/**
+ * Keeps the open files, the editor and the shelf in step. The editor has the newest text; the others follow when
+ * typing pauses. The desk's functions stay good from one render to the next.
+ */
 export function useWorkspace(
   host: RefObject<HTMLElement | null>,
   onFix: RefObject<(diagnostic: Diagnostic) => void>,
+  shelf: Shelf,
+  { workspace: first, warning }: Arrival,
 ): Desk {
-  const [workspace, setWorkspace] = useState(exampleWorkspace);
-  const [shelf, setShelf] = useState<readonly Workspace[]>([]);
-  const [notice, setNotice] = useState<Notice>();
+  const [workspace, setWorkspace] = useState(() => inItsView(first));
+  const [notice, setNotice] = useState<Notice | undefined>(warning ? { text: warning } : undefined);
   const latest = useRef(workspace);
-  const unsaved = useRef(false);
   const editor = useRef<CodeEditor | null>(null);
   const language = useRef<LanguageClient | null>(null);
 
+  function inItsView(opened: Workspace): Workspace {
+    const { active, choices } = shelf.viewOf(opened) ?? { active: opened.active, choices: [] };
+    replaceChoices(choices);
+    return { ...opened, active: opened.files[active] ? active : 0 };
+  }
+
+  function keepView(): void {
+    shelf.keepView(latest.current, { active: latest.current.active, choices: allChoices() });
+  }
+
   function store(next: Workspace): void {
+    const isEdit = next.files !== latest.current.files;
+    // A share link in the address bar would now bring back an older text.
+    if (isEdit && location.hash && idInHistory() === next.id) noteInHistory(next, "replaceState");
     latest.current = next;
     setWorkspace(next);
+    shelf.keep(next);
+    shelf.markLatest(next);
+    keepView();
   }
 
   function current(): Workspace {
@@ -62,39 +88,49 @@ export function useWorkspace(
   function show(shown: Workspace): void {
     const file = activeFile(shown);
     const features = language.current?.extensionFor(file.name) ?? [];
-    // Each reading of a file has a history of its own, so undo never brings back the text of a wrong encoding.
-    editor.current?.show(file.original ?? file.name, editorText(file.text), isLocked(file), features);
+    editor.current?.show(file, editorText(file.text), isLocked(file), features);
     language.current?.setFiles(shown.files);
   }
 
-  function change(next: Workspace, displaced?: string): void {
-    const before = current();
-    const isShelved = displaced !== undefined && !before.example;
+  function change(next: Workspace, told?: Notice): void {
     show(next);
-    setShelf((shelved) => [...shelved.filter((other) => other !== next), ...(isShelved ? [before] : [])]);
-    setNotice(isShelved ? { text: `${displaced} What you had is kept in the Example list.`, undo: before } : undefined);
+    setNotice(told);
     store(next);
   }
 
-  function edited(file: OpenFile): Workspace {
-    unsaved.current = true;
-    // A share link in the address bar would now bring back an older text.
-    if (location.hash) history.replaceState(null, "", location.pathname);
-    return withFile(latest.current, latest.current.active, file);
+  function switchTo(next: Workspace, told?: Notice): void {
+    current();
+    // A link in the address bar stays in the history, since its files are stored nowhere else.
+    const leavesLink = location.hash !== "" && idInHistory() === latest.current.id;
+    noteInHistory(next, leavesLink ? "pushState" : "replaceState");
+    editor.current?.forgetHistories();
+    latest.current = inItsView(next);
+    change(latest.current, told);
+  }
+
+  function restore(before: Workspace): void {
+    change(showing(withFiles(current(), before.files), activeFile(before).name), { text: "That was undone." });
+  }
+
+  function changeId(id: string, newId: string): boolean {
+    if (latest.current.id !== id) return false;
+    store({ ...latest.current, id: newId });
+    noteInHistory(latest.current, "replaceState");
+    return true;
   }
 
   function onEdit(typed: string): void {
     const file = activeFile(latest.current);
     const { name, original } = file;
     const text = savedText(typed, file.text);
+    setNotice((shown) => (shown?.actions ? { text: shown.text } : shown));
     // Undoing every edit brings the original bytes back.
-    store(edited(text === original?.text ? asOpened(name, original) : withText(file, text)));
+    store(withActiveFile(latest.current, text === original?.text ? asOpened(name, original) : withText(file, text)));
   }
 
   function display(name: string): void {
-    const { files } = current();
-    change({ ...current(), active: files.findIndex((file) => file.name === name) });
-    editor.current?.focus();
+    const before = current();
+    if (activeFile(before).name !== name) change(showing(before, name));
   }
 
   const editFiles: EditFiles = (edits) => {
@@ -105,30 +141,29 @@ export function useWorkspace(
     const shown = activeFile(before);
     editor.current?.change((doc) => changesOf(edits[uriOf(shown.name)] ?? [], doc));
     if (touched.every((file) => file === shown)) return;
-    const typed = edited(activeFile(current()));
-    change({ ...typed, files: typed.files.map((file, at) => (at === typed.active ? file : withEdits(file, edits))) });
+    const typed = current();
+    const files = typed.files.map((file, at) => (at === typed.active ? file : withEdits(file, edits)));
     // The editor's own undo would take back only the file that it shows.
-    setNotice({ text: `Changed ${touched.map(({ name }) => name).join(", ")}.`, undo: before });
+    change(withFiles(typed, files), {
+      text: `Changed ${touched.map(({ name }) => name).join(", ")}.`,
+      actions: { Undo: () => restore(before) },
+    });
   };
 
   useLayoutEffect(() => {
-    language.current = startLanguageClient({ display, editFiles });
-    editor.current = new CodeEditor(host.current!, onEdit, (diagnostic) => onFix.current?.(diagnostic));
-    show(workspace);
-  }, []);
-
-  useEffect(() => {
-    const follow = (): Promise<void> =>
-      openShareLink(location.hash).then(
-        (shared) => shared && change(shared, "The link's files are open."),
-        (error: Error) => setNotice({ text: error.message }),
-      );
-    follow();
-    addEventListener("hashchange", follow);
-    addEventListener("beforeunload", (event) => {
-      current();
-      if (unsaved.current) event.preventDefault();
+    if (!host.current) return;
+    language.current = startLanguageClient({
+      display(name) {
+        display(name);
+        editor.current?.focus();
+      },
+      editFiles,
     });
+    editor.current = new CodeEditor(host.current, onEdit, (diagnostic) => onFix.current?.(diagnostic));
+    noteInHistory(workspace, "replaceState");
+    show(workspace);
+    store(workspace);
+    watchChoices(keepView);
   }, []);
 
   return {
@@ -138,10 +173,11 @@ export function useWorkspace(
     editor,
     current,
     change,
-    edit: (text) => change(edited(withText(activeFile(current()), text))),
-    markSaved: () => {
-      unsaved.current = false;
-    },
+    switchTo,
+    restore,
+    changeId,
+    display,
+    edit: (text) => change(withActiveFile(current(), withText(activeFile(current()), text))),
     tell: (text) => setNotice({ text }),
     tellAlso: (text) => setNotice((shown) => ({ ...shown, text: shown ? `${shown.text} ${text}` : text })),
   };

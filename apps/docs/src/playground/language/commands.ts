@@ -1,8 +1,9 @@
 // What can be asked of the server at the cursor, by a key or by a button.
 
-import { findReferences, jumpToDefinition } from "@codemirror/lsp-client";
+import { findReferences, jumpToDefinition, type LSPPlugin } from "@codemirror/lsp-client";
 import { type ChangeSpec, Facet, type Text } from "@codemirror/state";
 import { type Command, type EditorView, showDialog } from "@codemirror/view";
+import type { Diagnostic } from "@lorecheck/core";
 import type { CodeAction, Position, Range, TextEdit, WorkspaceEdit } from "vscode-languageserver";
 import { ask } from "./ask.js";
 
@@ -69,14 +70,33 @@ const rename = onName(async (view, name, position) => {
   applyEdit(view, await ask<WorkspaceEdit>(view, "rename", () => ({ position, newName })));
 });
 
+function quickFixesIn(
+  view: EditorView,
+  rangeOf: (plugin: LSPPlugin) => Range,
+): Promise<CodeAction[] | null | undefined> {
+  const context = { diagnostics: [], only: ["quickfix"] };
+  return ask<CodeAction[]>(view, "codeAction", (plugin) => ({ range: rangeOf(plugin), context }));
+}
+
+/** Makes a fix that has too many edits for a report to list. The server gives them all. */
+export function unlistedFix({ code, line, column }: Diagnostic, title: string): Command {
+  const start = { line: line - 1, character: column - 1 };
+  return command(async (view) => {
+    const actions = await quickFixesIn(view, () => ({ start, end: start }));
+    if (actions === undefined) return;
+    const wanted = actions?.find(
+      (action) => action.diagnostics?.[0]?.code === code && action.title.toLowerCase() === title.toLowerCase(),
+    );
+    if (!wanted) throw new Error("This fix cannot be made by itself here.");
+    applyEdit(view, wanted.edit);
+  });
+}
+
 const quickFix = command(async (view) => {
   const { doc, selection } = view.state;
-  const actions = await ask<CodeAction[]>(view, "codeAction", (plugin) => ({
-    range: {
-      start: plugin.toPosition(doc.lineAt(selection.main.from).from),
-      end: plugin.toPosition(doc.lineAt(selection.main.to).to),
-    },
-    context: { diagnostics: [], only: ["quickfix"] },
+  const actions = await quickFixesIn(view, (plugin) => ({
+    start: plugin.toPosition(doc.lineAt(selection.main.from).from),
+    end: plugin.toPosition(doc.lineAt(selection.main.to).to),
   }));
   if (actions === undefined) return;
   if (!actions?.length) throw new Error("There is nothing to fix on this line.");

@@ -25,17 +25,16 @@ export function SanctumPanel(props: PanelProps): JSX.Element {
   const [pickedCategory, pickCategory] = useChoice(["sanctum", "category"], "");
   const [followed, follow] = useChoice(["sanctum", "followed"], "");
   const generators = list.result?.generators ?? [];
-  const generator =
-    generators.find((it) => keyOf(it) === picked) ??
-    generators.find(({ file }) => file === props.checked.name) ??
-    generators[0];
-  // It follows the editor to a file that is a generator, but not to one that a trace only passed through.
-  const own = generators.find(({ file }) => file === props.checked.name);
+  const shown = props.checked.name;
+  const runsShown = ({ file, uses }: Listing): boolean => file === shown || uses.includes(shown);
+  const own = generators.find((it) => runsShown(it) && !it.problem) ?? generators.find(runsShown);
+  const generator = generators.find((it) => keyOf(it) === picked) ?? own ?? generators[0];
+  // It follows the editor to an entry that runs the file there, unless the chosen one does.
   useEffect(() => {
-    if (!own || !generator || own.file === followed) return;
-    follow(own.file);
-    pick(keyOf(generator.file === own.file ? generator : own));
-  }, [own?.file]);
+    if (!own || !generator || shown === followed) return;
+    follow(shown);
+    pick(keyOf(runsShown(generator) ? generator : own));
+  }, [own && shown]);
   if (generator === undefined) {
     return (
       <div class="view">
@@ -88,6 +87,8 @@ export function SanctumPanel(props: PanelProps): JSX.Element {
 
 function Results({ files, generator, category, goTo }: GeneratorProps): JSX.Element {
   const [seed, setSeed] = useChoice(["sanctum", "seed"], FIRST_SEED);
+  // Once its results are shown, the first seed too must outlast a reload and go into a link.
+  useEffect(() => setSeed(seed), []);
   const answer = useAnswer<GenerateResult>("sanctum generate", files, {
     ...generator,
     category,

@@ -16,6 +16,7 @@ const Listing = z.object({
     .string()
     .nullable()
     .describe("The `entry` option that runs it: its key or table or, where a key is repeated, its label or `#2`"),
+  uses: z.array(z.string()).describe("The seed or vocabulary files that it runs, as far as they were given"),
   categories: z.array(z.object({ key: z.string(), label: z.string() })),
   sample: z.string().nullable().describe("Its first result with seed 1"),
   problem: z.string().optional().describe("Why there is no sample"),

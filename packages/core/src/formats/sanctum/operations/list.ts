@@ -29,7 +29,8 @@ export const listOperation = defineOperation({
 });
 
 function listingOf(name: ListedGenerator, budget: Budget): Listing {
-  const listing = { ...fieldsOf(name), label: name.label, selector: name.selector, categories: [], sample: null };
+  const uses = Array.from(new Set(name.uses()), (source) => source.name);
+  const listing = { ...fieldsOf(name), label: name.label, selector: name.selector, uses, categories: [], sample: null };
   try {
     const generator = name.open();
     const { body } = generator;

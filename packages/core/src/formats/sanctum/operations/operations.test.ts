@@ -141,11 +141,12 @@ test("a set lists its generators, and `generate` points there", () => {
     {
       file: "market.txt",
       entry: null,
+      uses: ["market.txt"],
       categories: [{ key: "SEA", label: "From the sea" }],
       sample: expect.any(String),
     },
-    { file: "menu.txt", entry: "C", label: "Letters", sample: "b" },
-    { entry: "Z", sample: null, problem: expect.stringContaining("not a table") },
+    { file: "menu.txt", entry: "C", label: "Letters", uses: ["chain.txt"], sample: "b" },
+    { entry: "Z", uses: ["chain.txt"], sample: null, problem: expect.stringContaining("not a table") },
   ]);
   expect(() => generate(set)).toThrow("`sanctum list`");
 });

@@ -21,6 +21,8 @@ export interface Wording {
 export interface ListedGenerator extends GeneratorName {
   /** The value of the `entry` option that runs this one and no other. */
   readonly selector: string | null;
+  /** The seed or vocabulary files that it runs, as far as they are in the set. */
+  uses(): Source[];
   /** Refuses if it cannot run. */
   open(): Generator;
 }
@@ -37,6 +39,7 @@ export function* findGenerators(set: FileSet, wording: Wording): Iterable<Listed
           entry: entry.key.name,
           label: entry.label,
           selector,
+          uses: () => entry.files.flatMap((name) => set.resolve(name)[0]?.source ?? []),
           open: () => fromEntry(set, file, entry, wording),
         };
       }
@@ -47,6 +50,7 @@ export function* findGenerators(set: FileSet, wording: Wording): Iterable<Listed
           entry,
           label: null,
           selector: entry,
+          uses: () => [source],
           open: () => fromFile(set, file, entry ?? undefined, wording),
         };
       }
