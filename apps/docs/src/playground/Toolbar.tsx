@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { saveFile } from "../lib/save-file.js";
 import { shareLink } from "../lib/share-link.js";
 import { zipOf } from "../lib/zip.js";
 import { Button } from "./controls.js";
@@ -60,9 +61,7 @@ export function Toolbar({ desk }: { desk: Desk }): JSX.Element {
   function download(): void {
     const { files } = current();
     const [only] = files.length === 1 ? files : [];
-    const href = URL.createObjectURL(only ? new Blob([only.bytes ?? only.text]) : zipOf(files));
-    Object.assign(document.createElement("a"), { href, download: downloadName(files) }).click();
-    URL.revokeObjectURL(href);
+    saveFile(downloadName(files), only ? new Blob([only.bytes ?? only.text]) : zipOf(files));
     shelf.markExported(current());
   }
 
