@@ -8,6 +8,7 @@ import {
   notice,
   openAndShow,
   openFile,
+  PERMISSIONS,
   panel,
   picker,
   pickSet,
@@ -233,4 +234,31 @@ test("a choice in a panel does not store the files again", async () => {
   await button(page, "Tree").click();
   await expect.poll(async () => JSON.stringify(await records(page))).toContain("Tree");
   expect(Object.keys(await records(page))).toEqual(before);
+});
+
+test("a set that another tab discards is still reported as at risk here, and can be saved again", async () => {
+  const page = await withOwnFile();
+  const other = await secondTab(page);
+  await button(other, "Discard set").click();
+  await expect.poll(async () => JSON.stringify(await records(other))).not.toContain("mine.txt");
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await shows(warning(page), "no longer in this browser's storage");
+  await picker(page, "Example").selectOption("Sea board");
+  await pickSet(page, "mine.txt");
+  await button(page, "Save again").click();
+  await warning(page).waitFor({ state: "detached" });
+  await page.reload();
+  await shows(editorOf(page), "Larks");
+});
+
+test("a link that is only looked at leaves nothing in the store", async () => {
+  const page = await playground(undefined, PERMISSIONS);
+  await button(page, "Share").click();
+  await shows(notice(page), "Link copied");
+  const before = Object.keys(await records(page));
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await button(other, "Tree").click();
+  await shows(panel(other), "Dawn Watch");
+  expect(Object.keys(await records(other))).toEqual(before);
 });

@@ -54,6 +54,7 @@ async function catchUp(desk: Desk): Promise<void> {
   const before = desk.current();
   // A damaged revision leaves the one on show as it is.
   const found = await desk.shelf.read(before.id, desk.shelf.summaryOf(before)?.revision).catch(() => undefined);
+  desk.shelf.markGone(before);
   if (!found || found.workspace.files === before.files || desk.current() !== before) return;
   found.take();
   desk.change(showing(found.workspace, activeFile(before).name), { text: "Your changes from another tab are shown." });

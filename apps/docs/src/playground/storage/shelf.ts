@@ -1,6 +1,7 @@
 import type { View } from "../../lib/share-link.js";
 import { inBrief } from "../file-names.js";
 import { activeFile, freshId, isOwn, type Workspace } from "../workspace.js";
+import { readLinkView, writeLinkView } from "./link-views.js";
 import {
   deleteSet,
   keyOf,
@@ -17,6 +18,8 @@ const FULL =
   "This browser's storage is full, so your latest changes are not saved. Download your files, or discard a set.";
 const BLOCKED =
   "This browser does not let the page store anything, so your work lasts only while it is open. Download your files.";
+const GONE =
+  "This set is no longer in this browser's storage: it was discarded in another tab, or the site's data was cleared.";
 
 /** A set that this tab has had open. */
 interface Held {
@@ -116,6 +119,15 @@ export class Shelf {
     for (const { workspace, revisions } of this.inState("failed", "exported")) this.save(workspace, revisions);
   }
 
+  /** Notes that a set that was saved is no longer stored, so that this tab has its only copy. */
+  markGone({ id }: Workspace): void {
+    const held = this.held.get(id);
+    if (held?.state !== "saved" || this.stored.some((summary) => summary.id === id)) return;
+    held.state = "failed";
+    this.failure = GONE;
+    this.listener?.onChange();
+  }
+
   /** Notes that a set was downloaded or shared, so that it is safe even if it cannot be stored. */
   markExported({ id }: Workspace): void {
     const held = this.held.get(id);
@@ -129,20 +141,24 @@ export class Shelf {
     this.unlist(revisions);
     this.listener?.onChange();
     await deleteSet(id, revisions).then(
-      () => this.unlist(revisions),
+      () => {
+        this.unlist(revisions);
+        this.noteSuccess();
+      },
       (error) => this.fail(error),
     );
     this.retry();
     this.listener?.onChange();
   }
 
-  viewOf({ id, example }: Workspace): View | undefined {
-    return this.views.get(example ?? id);
+  viewOf({ id, example, link }: Workspace): View | undefined {
+    return link === undefined ? this.views.get(example ?? id) : (this.views.get(id) ?? readLinkView(id));
   }
 
-  keepView({ id, example }: Workspace, view: View): void {
+  keepView({ id, example, link }: Workspace, view: View): void {
     this.views.set(example ?? id, view);
-    writeView(example ?? id, view).catch((error) => this.fail(error));
+    const write = link === undefined ? writeView : writeLinkView;
+    write(example ?? id, view).catch((error) => this.fail(error));
   }
 
   /** Makes it the set that a new tab opens. */
@@ -160,7 +176,7 @@ export class Shelf {
       this.stored = [...this.stored, summary];
       held.revisions = [summary];
       held.state = "saved";
-      if (this.inState("failed", "exported").length === 0) this.failure = undefined;
+      this.noteSuccess();
       if (hasRival && this.held.get(workspace.id) === held) this.split(held);
     } catch (error) {
       held.state = "failed";
@@ -183,6 +199,10 @@ export class Shelf {
 
   private inState(...states: Held["state"][]): Held[] {
     return [...this.held.values()].filter(({ state }) => states.includes(state));
+  }
+
+  private noteSuccess(): void {
+    if (this.inState("failed", "exported").length === 0) this.failure = undefined;
   }
 
   private fail(error: unknown): void {
