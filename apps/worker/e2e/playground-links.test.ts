@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { open } from "./browser.js";
 import {
@@ -101,4 +103,34 @@ test("a link opens beside the user's work, which Back returns to, and is stored 
   expect(await setTitles(page)).toEqual(["sky.txt and 1 more", "mine.txt"]);
   await pickSet(page, "mine.txt");
   await shows(editorOf(page), "Just typed");
+});
+
+const linkTo = (files, choices = []) =>
+  `/playground/#v2.${deflateRawSync(JSON.stringify({ files, active: 0, choices })).toString("base64url")}`;
+
+test("a link's sorts cannot set other options", async () => {
+  const choices = [
+    { key: ["a.txt", "cave", "view"], value: "Tree" },
+    { key: ["a.txt", "sorts"], value: { output: "text" } },
+  ];
+  await shows(panel(await open(linkTo([{ name: "a.txt", text: "p : 1 : Larks\n" }], choices))), "Larks");
+});
+
+test("a link that names a board far past the last is refused, and the game can be chosen again", async () => {
+  const text = readFileSync(new URL("../../../examples/board/meadow.soclog", import.meta.url), "utf8");
+  const page = await open(
+    linkTo([{ name: "a.soclog", text }], [{ key: ["a.soclog", "message"], value: "9000000000" }]),
+  );
+  await panel(page).getByRole("alert").waitFor();
+  await picker(page, "Board").selectOption("");
+  await page.locator(".hex").first().waitFor();
+});
+
+test("a link's names cannot lead out of the downloaded folder, or hide a file in it", async () => {
+  const files = ["../../up.txt", "..\\up.txt", "folder/", ""].map((name, at) => ({
+    name,
+    text: `p : ${at} : Larks\n`,
+  }));
+  const page = await open(linkTo(files));
+  expect(Object.keys(await downloadedSet(page))).toEqual(["up.txt", "up (2).txt", "folder", "untitled.txt"]);
 });

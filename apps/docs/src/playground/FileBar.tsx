@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./controls.js";
 import { addFile, deleteFile, renameFile } from "./file-actions.js";
-import { faultInName, freeName, tidyName } from "./file-names.js";
+import { faultInName, freeName, tidyName, UNTITLED } from "./file-names.js";
 import type { OpenFile } from "./open-file.js";
 import type { Desk } from "./use-workspace.js";
-import { activeFile, UNTITLED } from "./workspace.js";
+import { activeFile } from "./workspace.js";
 
 /** The buttons that make, rename and delete a file. Give it a key that changes with the file in the editor. */
 export function FileBar({ desk, children }: { desk: Desk; children: ComponentChildren }): JSX.Element {

@@ -1,4 +1,5 @@
 import { exampleFiles } from "../lib/examples.js";
+import { UNTITLED } from "./file-names.js";
 import type { OpenFile } from "./open-file.js";
 
 /** A set of files that are checked together. */
@@ -16,7 +17,6 @@ export interface Workspace {
 
 export const FIRST_EXAMPLE = "Cave with mistakes to fix";
 export const BLANK_EXAMPLE = "Empty file";
-export const UNTITLED = "untitled.txt";
 
 export const EXAMPLES: ReadonlyMap<string, readonly OpenFile[]> = new Map([
   [FIRST_EXAMPLE, exampleFiles("cave/muddle.txt")],

@@ -46,7 +46,9 @@ function Game(props: PanelProps): JSX.Element {
   const event = events[at];
   // Damaged boards are counted, so that each board keeps its number while another is being edited.
   const inFile = Number(checked.summary.boards) + Number(checked.summary.unreadableMessages);
-  const count = Math.max(Number(message), Math.min(MOST_BOARDS_OFFERED, inFile));
+  const count = Math.min(MOST_BOARDS_OFFERED, inFile);
+  const numbers = new Set(Array.from({ length: count }, (_, before) => String(before + 1)));
+  if (message) numbers.add(message);
   const subject = message ? `board-${message}` : line ? `line-${line}` : "board";
 
   function move(to: number): void {
@@ -71,12 +73,7 @@ function Game(props: PanelProps): JSX.Element {
         <Picker label="Coordinates" value={labels} choices={LABELS} onPick={setLabels} />
         <Switch label="Node ranks" isOn={hasRanks} onSwitch={showRanks} />
         {(count > 1 || message) && (
-          <Picker
-            label="Board"
-            value={message}
-            choices={[["", "the game"], ...Array.from({ length: count }, (_, before) => String(before + 1))]}
-            onPick={pickMessage}
-          />
+          <Picker label="Board" value={message} choices={[["", "the game"], ...numbers]} onPick={pickMessage} />
         )}
         {!message && (events.length > 1 || line) && (
           <Field label="After line" inputMode="numeric" size={5} placeholder="last" value={line} onType={setLine} />

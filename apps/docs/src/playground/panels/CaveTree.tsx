@@ -27,7 +27,9 @@ interface Branch {
 export function CaveTree({ files, checked: { name }, goTo }: PanelProps): JSX.Element {
   const [search, setSearch] = useChoice([name, "search"], "");
   const [sorts, setSorts] = useChoice<Record<string, string>>([name, "sorts"], {});
-  const answer = useAnswer<TreeResult>("cave tree", files, sorts);
+  // A link may hold other options among them.
+  const options = Object.fromEntries(Object.keys(SORT_FIELDS).map((kind) => [`sort-${kind}`, sorts[`sort-${kind}`]]));
+  const answer = useAnswer<TreeResult>("cave tree", files, options);
   const all = useMemo(() => (answer.result ? branchesOf(answer.result) : []), [answer.result]);
   const scope = { file: name, search: search.trim(), goTo };
   return (
