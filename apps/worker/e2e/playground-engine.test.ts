@@ -1,5 +1,17 @@
 import { expect, test } from "vitest";
-import { button, editorOf, findings, holdRuns, openFile, panel, playground, shows, textOf } from "./playground-page.js";
+import {
+  button,
+  downloadedSet,
+  editorOf,
+  findings,
+  holdRuns,
+  openFile,
+  panel,
+  playground,
+  shows,
+  textOf,
+  zipOf,
+} from "./playground-page.js";
 
 const CAVE = "p : 1 : Larks\nc : 2 : Elf : Ysolde : 1 : 1 : 1 : 1\n";
 
@@ -69,4 +81,50 @@ test.each([
   await shows(page.locator(".desk"), advice);
   await expect.poll(() => page.locator("[aria-busy=true]").count()).toBe(0);
   expect(await page.locator(".desk").textContent()).not.toMatch(/curl|`lorecheck |`--/);
+});
+
+test.each([
+  ["Fix all", (page) => button(page, "Fix all").click()],
+  [
+    "Repair",
+    (page) =>
+      button(page, "Repair")
+        .click()
+        .then(() => button(page, "Apply these changes").click()),
+  ],
+])("%s keeps to the set's lorecheck.json, and changes only the file on show", async (_name, fix) => {
+  const page = await playground();
+  const settings = JSON.stringify({ rules: { "cave/uppercase-flag": "off" } });
+  const files = { "a.txt": "\ufeffP : 1 : Larks\n", "b.txt": "\ufeffp : 1 : Owls\n", "lorecheck.json": settings };
+  await openFile(page, "set.zip", zipOf(files));
+  await shows(findings(page), "cave/byte-order-mark");
+  await fix(page);
+  await expect.poll(() => button(page, "Fix all").isDisabled()).toBe(true);
+  expect(await downloadedSet(page)).toEqual({ ...files, "a.txt": "P : 1 : Larks\n" });
+});
+
+test("a panel is marked out of date while the check of an edit is held up or cancelled", async () => {
+  const page = await playground("Cave whose jobs compete");
+  await shows(panel(page), "Read the Map");
+  await holdRuns(page, "check", "Slow");
+  await editorOf(page).fill("p : 1 : Slow\n");
+  await shows(panel(page), "out of date");
+  await findings(page).getByRole("button", { name: "Cancel" }).click();
+  await shows(findings(page), "cancelled");
+  await shows(page.locator(".pane.stale"), "Read the Map");
+  await page.evaluate("stopHolding()");
+  await findings(page).getByRole("button", { name: "Try again" }).click();
+  await shows(panel(page), "There is no job");
+  expect(await panel(page).textContent()).not.toContain("out of date");
+});
+
+test("findings are marked out of date while a log is still being judged", async () => {
+  const page = await playground("Cave with runs to judge");
+  await shows(findings(page), "error");
+  await expect.poll(() => page.locator("[aria-busy=true]").count()).toBe(0);
+  await holdRuns(page, "cave audit", "Slow");
+  await editorOf(page).fill("Slow\n");
+  await shows(findings(page), "out of date");
+  await findings(page).getByRole("button", { name: "Cancel" }).click();
+  await shows(findings(page).getByRole("alert"), "cancelled");
 });

@@ -18,6 +18,7 @@ import { SanctumPanel } from "./panels/SanctumPanel.js";
 import type { Arrival } from "./storage/address.js";
 import type { Shelf } from "./storage/shelf.js";
 import { Toolbar } from "./Toolbar.js";
+import { useIsSlow } from "./use-answer.js";
 import { useFindings } from "./use-findings.js";
 import { usePageEvents } from "./use-page-events.js";
 import { useWorkspace } from "./use-workspace.js";
@@ -36,13 +37,16 @@ export function Playground({ shelf, arrival }: { shelf: Shelf; arrival: Arrival 
   usePageEvents(desk);
   const { workspace, editor, current, edit } = desk;
   const file = activeFile(workspace);
-  const { check: answer, report, areRunsCurrent } = useFindings(workspace);
+  const { check: answer, all } = useFindings(workspace);
+  const report = all.result;
+  // The panels are about the files that were last checked, and cannot tell that there are newer ones.
+  const isPanelStale = (useIsSlow(answer.busy) || answer.error !== undefined) && report !== undefined;
   const checkedFile = answer.files.find(({ name }) => name === file.name);
   const alone = useMemo(() => (checkedFile ? [checkedFile] : []), [checkedFile]);
   const checked = answer.result?.files.find(({ name }) => name === file.name);
   const Panel = checked?.codes["text/undecodable"] ? undefined : PANELS[checked?.format ?? ""];
   const found = report?.files.find(({ name }) => name === file.name);
-  const isFoundCurrent = checked ? answer.current : areRunsCurrent;
+  const isFoundCurrent = checked ? answer.current : all.current;
 
   useEffect(() => editor.current?.setFormat(checked?.format), [checked?.format, file.name, file.original]);
   useEffect(() => {
@@ -86,7 +90,7 @@ export function Playground({ shelf, arrival }: { shelf: Shelf; arrival: Arrival 
           <div ref={host} class="editor" />
           <EditorKeys onRun={(command) => editor.current?.run(command)} />
           <section class="findings" aria-label="Findings">
-            <Answered answer={{ ...answer, result: report }}>
+            <Answered answer={all}>
               {(result) => (
                 <Findings
                   report={result}
@@ -98,7 +102,8 @@ export function Playground({ shelf, arrival }: { shelf: Shelf; arrival: Arrival 
             </Answered>
           </section>
         </section>
-        <section class="pane" aria-label="What the file does">
+        <section class={isPanelStale ? "pane stale" : "pane"} aria-label="What the file does">
+          {isPanelStale && <p class="bar">This side is out of date: your latest changes have not been checked.</p>}
           {Panel && checked ? (
             <Panel
               key={checked.format === "sanctum" ? "set" : file.name}

@@ -1,10 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Answer } from "./use-answer.js";
+import { useState } from "preact/hooks";
+import { type Answer, useIsSlow } from "./use-answer.js";
 
 const PAGE_LENGTH = 100;
-/** Most runs end sooner, and a line that came and went at each key would shake the page. */
-const SLOW_RUN_MS = 400;
 
 interface PickerProps {
   readonly label: string;
@@ -89,12 +87,7 @@ export function Answered<Result>({
   children(result: Result): ComponentChildren;
 }): JSX.Element {
   const { result, error, busy } = answer;
-  const [isSlow, setSlow] = useState(false);
-  useEffect(() => {
-    setSlow(false);
-    const timer = busy ? setTimeout(() => setSlow(true), SLOW_RUN_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [busy]);
+  const isSlow = useIsSlow(busy);
   const isWaitedFor = busy && (isSlow || result === undefined);
   const isStale = result !== undefined && (isWaitedFor || error !== undefined);
   const staleness = isStale && "The result below is out of date. ";

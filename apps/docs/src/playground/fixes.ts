@@ -1,6 +1,7 @@
 // Fixes to the file in the editor.
 
 import type { Diagnostic, FileReport, FixResult } from "@lorecheck/core";
+import type { TextFile } from "../lib/api.js";
 import { engineFor } from "./engine/engine.js";
 import { unlistedFix } from "./language/commands.js";
 import { whyItWaits } from "./open-file.js";
@@ -9,6 +10,15 @@ import { activeFile } from "./workspace.js";
 
 /** A finding's safe fix, or one of its suggestions. */
 export type Fix = NonNullable<Diagnostic["fix"]>;
+
+const CONFIGURATION = /(^|\/)lorecheck\.json$/;
+
+/** What `fix` needs for one file of a set. They go as text, so that no setting reads them otherwise than the editor. */
+export function filesToFix(name: string, set: readonly TextFile[]): TextFile[] {
+  return set
+    .filter((file) => file.name === name || CONFIGURATION.test(file.name))
+    .map(({ name, text }) => ({ name, text }));
+}
 
 /** Whether the file may be fixed. If not, the notice says why. */
 export function mayFix(desk: Desk): boolean {
@@ -36,7 +46,7 @@ export async function fixAll(desk: Desk, { format }: FileReport, rule?: string):
   try {
     const { text } = await engineFor("fix").run({
       operation: "fix",
-      files: [activeFile(before)],
+      files: filesToFix(activeFile(before).name, before.files),
       options: { output: "json", format: format ?? undefined, select: rule },
     });
     const result: FixResult = JSON.parse(text);

@@ -2,6 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Options, TextFile } from "../lib/api.js";
 import { CANCELLED, engineFor } from "./engine/engine.js";
 
+/** Most runs end sooner, and a line that came and went at each key would shake the page. */
+const SLOW_RUN_MS = 400;
+
 export interface Answer<Result> {
   /** The latest result, which stays while a newer one is on its way, and through an error. */
   readonly result: Result | undefined;
@@ -71,4 +74,15 @@ export function useAnswer<Result>(
       setOutcome({ files, question, error: CANCELLED });
     },
   };
+}
+
+/** Whether a run has gone on for long enough to tell the user. */
+export function useIsSlow(busy: boolean): boolean {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    setSlow(false);
+    const timer = busy ? setTimeout(() => setSlow(true), SLOW_RUN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [busy]);
+  return busy && isSlow;
 }

@@ -1,14 +1,13 @@
 import type { Report } from "@lorecheck/core";
 import { useMemo } from "preact/hooks";
+import { CANCELLED } from "./engine/engine.js";
 import { type Answer, useAnswer } from "./use-answer.js";
 import type { Workspace } from "./workspace.js";
 
 export interface SetFindings {
   readonly check: Answer<Report>;
   /** The check's report, with the findings in the logs of runs, which it skips. */
-  readonly report: Report | undefined;
-  /** Whether the findings in the logs, too, are for the files as they are now. */
-  readonly areRunsCurrent: boolean;
+  readonly all: Answer<Report>;
 }
 
 /** All that is wrong with a set. */
@@ -19,7 +18,9 @@ export function useFindings({ id, files }: Workspace): SetFindings {
   const audit = useAnswer<Report>("cave audit", check.files, {}, { subject: id, isWanted: mayHaveRuns });
   const audited = mayHaveRuns && audit.error === undefined ? audit.result : undefined;
   const report = useMemo(() => (checked && audited ? withRuns(checked, audited) : checked), [checked, audited]);
-  return { check, report, areRunsCurrent: check.current && !(mayHaveRuns && audit.busy) };
+  // A refusal only means that the skipped files are no runs of this cave.
+  const isAuditOwed = check.current && mayHaveRuns && (audit.busy || audit.error === CANCELLED);
+  return { check, all: { ...(isAuditOwed ? audit : check), result: report, notes: check.notes } };
 }
 
 function withRuns(report: Report, audit: Report): Report {

@@ -25,7 +25,7 @@ function run({ operation: name, files, options }: Question): Output {
   const given = Object.entries({ encoding, ...options }).filter(([, value]) => value !== undefined && value !== "");
   const [freshSeed] = crypto.getRandomValues(new Uint32Array(1));
   const rendered = operation.render(
-    inputsOf(files),
+    inputsOf(files, name !== "fix" && files.length > 1),
     Object.fromEntries(given.map(([option, value]) => [option, String(value)])),
     { limits: WORKER_LIMITS, freshSeed },
   );
@@ -34,9 +34,8 @@ function run({ operation: name, files, options }: Question): Output {
   return { text, notes: notes.map(asSentence) };
 }
 
-/** Several files are like a folder: one of no known format is skipped. */
-function inputsOf(files: readonly TextFile[]): InputFile[] {
-  const isSet = files.length > 1;
+/** A set is like a folder: a file of no known format is skipped. A file to fix is asked for by name instead. */
+function inputsOf(files: readonly TextFile[], isSet: boolean): InputFile[] {
   return files.map(({ name, text, bytes, encoding }) => ({
     name,
     // A run has one encoding, so in a set, a file that has its own goes as text.

@@ -1,6 +1,8 @@
 import type { FixResult } from "@lorecheck/core";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { Answered, Button, Jump, Paged } from "../controls.js";
+import { filesToFix } from "../fixes.js";
 import { useAnswer } from "../use-answer.js";
 import { type PanelProps, withoutNotes } from "./panel.js";
 import { nameAfter, Save } from "./Save.js";
@@ -10,11 +12,12 @@ const LINE_TONES: Readonly<Record<string, string>> = { "+": "tone-good", "-": "t
 const DIFF_HEADER_LINES = 2;
 
 /** What `fix --unsafe` would change, shown before any of it is applied. */
-export function Repair({ files, checked, goTo, rewrite }: PanelProps): JSX.Element {
+export function Repair({ openFiles, checked, goTo, rewrite }: PanelProps): JSX.Element {
+  const files = useMemo(() => filesToFix(checked.name, openFiles), [checked.name, openFiles]);
   const options = { unsafe: true, format: checked.format ?? undefined };
   const answer = useAnswer<FixResult>("fix", files, options);
   const diff = useAnswer<string>("fix", files, { ...options, output: "diff" });
-  const [before] = answer.files;
+  const before = answer.files.find(({ name }) => name === checked.name);
   const isShown = answer.current && diff.current;
   return (
     <Answered answer={withoutNotes(answer)}>
