@@ -213,3 +213,7 @@ test.each([
   expect(codesIn(text).sort()).toEqual(["sanctum/incomplete-entry", "sanctum/unknown-heading"]);
   expect(() => sanctumGenerate(filesOf(text))).toThrow("can be read");
 });
+
+test("a seed file whose only rows are in a table that is never used cannot run", () => {
+  expect(codesIn("seed\nseed\n\tn\n")).toContain("sanctum/incomplete-entry");
+});
