@@ -6,8 +6,12 @@ export class Groups {
   /** `groupOf` gives a negative number for a row that is in none. */
   constructor(rowCount: number, groupCount: number, groupOf: (row: number) => number) {
     const starts = new Int32Array(groupCount + 1);
-    const groups = new Int32Array(rowCount).map((_, row) => groupOf(row));
-    for (const group of groups) if (group >= 0) starts[group]!++;
+    const groups = new Int32Array(rowCount);
+    for (let row = 0; row < rowCount; row++) {
+      const group = groupOf(row);
+      groups[row] = group;
+      if (group >= 0) starts[group]!++;
+    }
     for (let group = 1; group <= groupCount; group++) starts[group]! += starts[group - 1]!;
     this.rows = new Int32Array(starts[groupCount]!);
     for (let row = rowCount - 1; row >= 0; row--) {

@@ -9,13 +9,24 @@ export type Streamed<Value> = Value extends readonly (infer Item)[]
     ? { readonly [Key in keyof Value]: Streamed<Value[Key]> }
     : Value;
 
+/** A class, since V8 takes long to set up each generator function that a call makes anew. */
+class LazyMap<Item, Mapped> implements Iterable<Mapped> {
+  private readonly items: Iterable<Item>;
+  private readonly map: (item: Item) => Mapped;
+
+  constructor(items: Iterable<Item>, map: (item: Item) => Mapped) {
+    this.items = items;
+    this.map = map;
+  }
+
+  *[Symbol.iterator](): Iterator<Mapped> {
+    for (const item of this.items) yield this.map(item);
+  }
+}
+
 /** Maps on demand, and can be walked more than once if `items` can. */
 export function lazyMap<Item, Mapped>(items: Iterable<Item>, map: (item: Item) => Mapped): Iterable<Mapped> {
-  return {
-    *[Symbol.iterator](): Iterator<Mapped> {
-      for (const item of items) yield map(item);
-    },
-  };
+  return new LazyMap(items, map);
 }
 
 /** A short list is mapped at once, so that the item around it is written on one line. */
@@ -24,5 +35,5 @@ export function lazyIfLong<Item, Mapped>(
   map: (item: Item) => Mapped,
   count: number,
 ): Iterable<Mapped> {
-  return count > LONG_LIST ? lazyMap(items, map) : Array.from(items, (item) => map(item));
+  return count > LONG_LIST ? lazyMap(items, map) : [...items].map((item) => map(item));
 }

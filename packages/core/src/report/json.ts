@@ -58,5 +58,7 @@ function isIterable(value: unknown): value is Iterable<unknown> {
 function isStreamed(value: unknown): value is object {
   if (typeof value !== "object" || value === null) return false;
   if (Array.isArray(value)) return value.some(isStreamed);
-  return isIterable(value) || Object.values(value).some(isStreamed);
+  if (isIterable(value)) return true;
+  for (const key in value) if (isStreamed((value as Record<string, unknown>)[key])) return true;
+  return false;
 }

@@ -1,36 +1,63 @@
-import { displayWidth, visible } from "../base/terminal.js";
+import { displayWidth, isPlain, visible } from "../base/terminal.js";
 
 /** A cell wider than this pushes its row out, and does not widen its whole column. */
 const WIDEST_COLUMN = 44;
+const MOST_ROWS_HELD = 50_000;
+const PADDINGS = Array.from({ length: WIDEST_COLUMN + 1 }, (_, width) => " ".repeat(width));
 
 export type Cell = string | number | null;
 
-/** Lines of aligned columns, with numbers to the right. `rows` is called twice, so that no table is held whole. */
+/** Lines of aligned columns, with numbers to the right. For a table too long to hold, `rows` is called twice. */
 export function* tableLines(
   headings: readonly string[] | null,
   rows: () => Iterable<readonly Cell[]>,
 ): Iterable<string> {
-  const widths = (headings ?? []).map(displayWidth);
-  const numeric: boolean[] = [];
+  const columns = new Columns(headings ?? []);
+  let held: (readonly Cell[])[] | undefined = [];
   for (const row of rows()) {
-    row.forEach((cell, column) => {
-      const width = displayWidth(shown(cell));
+    columns.makeRoomFor(row);
+    if (held && held.push(row) > MOST_ROWS_HELD) held = undefined;
+  }
+  if (headings) yield columns.lineOf(headings);
+  for (const row of held ?? rows()) yield columns.lineOf(row);
+}
+
+class Columns {
+  private readonly widths: number[];
+  private readonly numeric: boolean[] = [];
+
+  constructor(headings: readonly string[]) {
+    this.widths = headings.map(displayWidth);
+  }
+
+  makeRoomFor(row: readonly Cell[]): void {
+    const { widths, numeric } = this;
+    for (let column = 0; column < row.length; column++) {
+      const cell = row[column] ?? null;
+      const width = widthOf(cell);
       widths[column] = Math.max(widths[column] ?? 0, width > WIDEST_COLUMN ? 0 : width);
       if (cell !== null) numeric[column] = (numeric[column] ?? true) && typeof cell === "number";
-    });
+    }
   }
-  const line = (row: readonly Cell[]): string => {
-    const cells = row.map((cell, column) => {
+
+  lineOf(row: readonly Cell[]): string {
+    let line = "";
+    for (let column = 0; column < row.length; column++) {
+      const cell = row[column] ?? null;
       const text = shown(cell);
-      const padding = " ".repeat(Math.max(0, (widths[column] ?? 0) - displayWidth(text)));
-      return numeric[column] ? padding + text : text + padding;
-    });
-    return `${cells.join("  ").trimEnd()}\n`;
-  };
-  if (headings) yield line(headings);
-  for (const row of rows()) yield line(row);
+      const width = typeof cell === "string" ? displayWidth(text) : text.length;
+      const padding = PADDINGS[Math.max(0, (this.widths[column] ?? 0) - width)] ?? "";
+      line += (column > 0 ? "  " : "") + (this.numeric[column] ? padding + text : text + padding);
+    }
+    return `${line.trimEnd()}\n`;
+  }
+}
+
+function widthOf(cell: Cell): number {
+  return typeof cell === "string" ? displayWidth(shown(cell)) : shown(cell).length;
 }
 
 function shown(cell: Cell): string {
-  return cell === null ? "-" : visible(String(cell)).replaceAll("\t", " ");
+  if (typeof cell !== "string") return cell === null ? "-" : String(cell);
+  return isPlain(cell) ? cell : visible(cell).replaceAll("\t", " ");
 }

@@ -1,7 +1,7 @@
 // The program in question takes a job's creature, then its artifacts one at a time in the listed order, and keeps what
 // it has while it waits.
 
-import { itemAt } from "../item-at.js";
+import { itemAt } from "../../../base/item-at.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import { Effort } from "../schedule/effort.js";
 import type { Use } from "../schedule/problem.js";

@@ -2,7 +2,7 @@
 // from one type, and adds a holder of the first type that is not yet used up. That job's own wait may add a type to use
 // up. Counts are only added and compared, so large ones cost no more than small ones.
 
-import { itemAt } from "../item-at.js";
+import { itemAt } from "../../../base/item-at.js";
 import type { Effort } from "../schedule/effort.js";
 import { Holders, type Untried } from "./holders.js";
 import type { Stops } from "./stops.js";

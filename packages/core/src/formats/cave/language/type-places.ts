@@ -1,8 +1,8 @@
 // Where artifact types are written. Artifacts define a type, and jobs use it.
 
+import { itemAt } from "../../../base/item-at.js";
 import type { Span } from "../../../base/span.js";
 import type { Occurrence } from "../../../contract/language.js";
-import { itemAt } from "../item-at.js";
 import { typesOfSpellings } from "../model/artifact-types.js";
 import { type Cave, oncePerCave } from "../model/cave.js";
 import { ABSENT } from "../model/number-map.js";

@@ -1,5 +1,5 @@
 import pluralize from "pluralize";
-import { itemAt } from "../item-at.js";
+import { itemAt } from "../../../base/item-at.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import { collapseBlanks } from "../syntax/blanks.js";
 

@@ -1,8 +1,8 @@
 // The five kinds of record as objects, and the ways to get them from a cave.
 
+import { itemAt } from "../../../base/item-at.js";
 import { lazyMap } from "../../../base/lazy.js";
 import type { Span } from "../../../base/span.js";
-import { itemAt } from "../item-at.js";
 import { JOB, type Layout } from "../syntax/layout.js";
 import type { Cave } from "./cave.js";
 import { CaveRecord } from "./cave-record.js";

@@ -1,4 +1,4 @@
-import { itemAt } from "../item-at.js";
+import { itemAt } from "../../../base/item-at.js";
 import { collapseBlanks } from "../syntax/blanks.js";
 import { ARTIFACT } from "../syntax/layout.js";
 import type { CaveSyntax } from "../syntax/parse.js";

@@ -1,5 +1,5 @@
 import { Groups } from "../../../base/groups.js";
-import { itemAt } from "../item-at.js";
+import { itemAt } from "../../../base/item-at.js";
 import { foldName } from "../model/artifact-types.js";
 import type { Cave } from "../model/cave.js";
 import type { CaveRecord } from "../model/cave-record.js";

@@ -1,6 +1,6 @@
+import { itemAt } from "../../../base/item-at.js";
 import type { Edit } from "../../../base/span.js";
 import type { Rule } from "../../../contract/rule.js";
-import { itemAt } from "../item-at.js";
 import type { Cave } from "../model/cave.js";
 import { skipBlanksBack } from "../syntax/blanks.js";
 import { type OtherSplit, splitOtherwise } from "../syntax/separators.js";

@@ -1,5 +1,5 @@
+import { itemAt } from "../../../base/item-at.js";
 import type { Random } from "../../../base/random.js";
-import { itemAt } from "../item-at.js";
 import { ARTIFACT_TYPES, CREATURE_NAMES, CREATURE_TYPES, JOB_NAMES, PARTY_NAMES, TREASURE_TYPES } from "./names.js";
 
 /** A made-up party, before its records get their indices. `member` is a position in `creatures`. */

@@ -1,7 +1,7 @@
 import type { Budget } from "../../../base/budget.js";
+import { itemAt } from "../../../base/item-at.js";
 import { LIMITS } from "../../../base/limits.js";
 import { Random } from "../../../base/random.js";
-import { itemAt } from "../item-at.js";
 import { CREATURE, LAYOUTS, PARTY } from "../syntax/layout.js";
 import { type Fault, FOUND_ON_FIRST_LINE, LINE_FAULTS, type LineFault, ONCE_IN_A_FILE, type Site } from "./faults.js";
 import { ARTIFACT_TYPES } from "./names.js";

@@ -1,8 +1,8 @@
 import type { Budget } from "../../../base/budget.js";
 import { IntList } from "../../../base/int-list.js";
+import { itemAt } from "../../../base/item-at.js";
 import { LIMITS } from "../../../base/limits.js";
 import { Random } from "../../../base/random.js";
-import { itemAt } from "../item-at.js";
 import { ARTIFACT, CREATURE, JOB, LAYOUTS, type Layout, PARTY, synopsis, TREASURE } from "../syntax/layout.js";
 import { ARTIFACT_TYPES } from "./names.js";
 import { makeParty, type SampleParty } from "./party.js";

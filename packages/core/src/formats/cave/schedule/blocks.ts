@@ -1,5 +1,5 @@
+import { itemAt } from "../../../base/item-at.js";
 import type { Random } from "../../../base/random.js";
-import { itemAt } from "../item-at.js";
 import type { Problem } from "./problem.js";
 
 /** A stretch of a schedule that no job runs into or out of. */

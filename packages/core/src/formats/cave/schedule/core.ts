@@ -1,5 +1,5 @@
+import { itemAt } from "../../../base/item-at.js";
 import { Random } from "../../../base/random.js";
-import { itemAt } from "../item-at.js";
 import { inOrderOfStart, shuffleBlocks } from "./blocks.js";
 import { type Effort, lengthOfRound } from "./effort.js";
 import { ExactSearch } from "./exact-search.js";

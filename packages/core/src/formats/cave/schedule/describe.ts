@@ -1,6 +1,6 @@
+import { itemAt } from "../../../base/item-at.js";
 import { lazyIfLong, lazyMap, type Streamed } from "../../../base/lazy.js";
 import { describeDeadlock } from "../deadlock/describe.js";
-import { itemAt } from "../item-at.js";
 import type { PoolSchedule, ScheduledJob } from "../results.js";
 import type { PoolPlan } from "./plan.js";
 import { suppliesOf } from "./supply.js";

@@ -1,7 +1,7 @@
+import { itemAt } from "../../../base/item-at.js";
 import { displayWidth } from "../../../base/terminal.js";
 import { capitalised, clipped } from "../../../base/words.js";
 import { type Markup, markup } from "../../../report/markup.js";
-import { itemAt } from "../item-at.js";
 import { describeJob, describePool } from "./describe.js";
 import {
   CHARACTER_WIDTH,

@@ -2,8 +2,8 @@
 // packing it again from its far end never makes it longer. The search moves a few jobs in a list, packs it, and packs
 // that from the other end.
 
+import { itemAt } from "../../../base/item-at.js";
 import { Random } from "../../../base/random.js";
-import { itemAt } from "../item-at.js";
 import type { Effort } from "./effort.js";
 import { Packer } from "./packer.js";
 import type { Problem } from "./problem.js";

@@ -1,6 +1,6 @@
 import { type Budget, overLimit } from "../../../base/budget.js";
 import { Groups } from "../../../base/groups.js";
-import { itemAt } from "../item-at.js";
+import { itemAt } from "../../../base/item-at.js";
 import { CAVE_LIMITS } from "../limits.js";
 import type { Cave } from "../model/cave.js";
 import { ABSENT } from "../model/number-map.js";

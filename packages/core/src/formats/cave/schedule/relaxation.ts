@@ -3,7 +3,7 @@
 // run together weighs more than 1. Weight times duration, summed over any jobs, is then a lower bound for them.
 // It is solved by the revised simplex method, with each entering set found by a small search (column generation).
 
-import { itemAt } from "../item-at.js";
+import { itemAt } from "../../../base/item-at.js";
 import type { Effort } from "./effort.js";
 import type { Problem } from "./problem.js";
 

@@ -1,8 +1,8 @@
 // Large-neighbourhood search: keeps the start of a schedule, and searches exactly for another way to end it. The
 // schedule's blocks are shuffled and reversed first, which keeps its length and brings other jobs to the end.
 
+import { itemAt } from "../../../base/item-at.js";
 import { Random } from "../../../base/random.js";
-import { itemAt } from "../item-at.js";
 import { shuffleBlocks } from "./blocks.js";
 import type { Effort } from "./effort.js";
 import { ExactSearch } from "./exact-search.js";

@@ -1,4 +1,4 @@
-import { itemAt } from "../item-at.js";
+import { itemAt } from "../../../base/item-at.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import { Core } from "./core.js";
 import { dispatch } from "./dispatch.js";

@@ -1,5 +1,5 @@
+import { itemAt } from "../../../base/item-at.js";
 import type { Streamed } from "../../../base/lazy.js";
-import { itemAt } from "../item-at.js";
 import type { Supply } from "../results.js";
 import type { PoolPlan } from "./plan.js";
 

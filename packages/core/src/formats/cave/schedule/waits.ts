@@ -1,4 +1,4 @@
-import { itemAt } from "../item-at.js";
+import { itemAt } from "../../../base/item-at.js";
 import type { PoolPlan } from "./plan.js";
 import type { Use } from "./problem.js";
 

@@ -1,5 +1,5 @@
 import { IntList } from "../../../base/int-list.js";
-import { itemAt } from "../item-at.js";
+import { itemAt } from "../../../base/item-at.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import type { Cave } from "../model/cave.js";
 import { Pool } from "../model/pool.js";

@@ -1,8 +1,8 @@
 // The tuned inner loop. Each character of a record is looked at once, and an everyday number is parsed as it goes by,
 // so that no string is made. Whatever is rarer (signs, exponents, long numbers) is left as text for `numbers.ts`.
 
+import { itemAt } from "../../../base/item-at.js";
 import type { Span } from "../../../base/span.js";
-import { itemAt } from "../item-at.js";
 import { isBlank } from "./blanks.js";
 import { fieldAt, JOB, type Layout, mayEndAfter } from "./layout.js";
 

@@ -1,6 +1,6 @@
+import { itemAt } from "../../../base/item-at.js";
 import type { Edit, Span } from "../../../base/span.js";
 import { displayWidth } from "../../../base/terminal.js";
-import { itemAt } from "../item-at.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import { skipBlanksBack } from "../syntax/blanks.js";
 import { afterFlagAndColon, fieldSpans, spanAt } from "../syntax/field-spans.js";

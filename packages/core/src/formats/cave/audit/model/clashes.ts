@@ -2,7 +2,7 @@
 
 import type { Budget } from "../../../../base/budget.js";
 import { Groups } from "../../../../base/groups.js";
-import { itemAt } from "../../item-at.js";
+import { itemAt } from "../../../../base/item-at.js";
 import { AUDIT_LIMITS } from "../limits.js";
 import type { Execution } from "./executions.js";
 import type { Roster } from "./roster.js";

@@ -1,7 +1,7 @@
 // Pairs a log's starts with its ends.
 
+import { itemAt } from "../../../../base/item-at.js";
 import type { Span } from "../../../../base/span.js";
-import { itemAt } from "../../item-at.js";
 import { ABSENT } from "../../model/number-map.js";
 import type { LogEvent, Obstacle } from "../syntax/log.js";
 import type { Roster } from "./roster.js";

@@ -1,6 +1,6 @@
 // Puts a log's starts and ends on one scale: its times if they will do, or else the order of its lines.
 
-import { itemAt } from "../../item-at.js";
+import { itemAt } from "../../../../base/item-at.js";
 import type { Log, LogEvent, Obstacle } from "../syntax/log.js";
 import { readTimes } from "../syntax/times.js";
 import { isAtZero, isTooCoarse, unsetRows } from "./clock.js";

@@ -1,7 +1,7 @@
 // Reads the times of a log. They are read together, since one alone may not show what its comma or its hour means.
 
+import { itemAt } from "../../../../base/item-at.js";
 import { quoted } from "../../../../base/words.js";
-import { itemAt } from "../../item-at.js";
 import { AUDIT_CUTOFFS } from "../limits.js";
 
 const HOUR = 3600;
