@@ -6,10 +6,10 @@ export class EditSet implements Iterable<Edit> {
   private readonly spans = new SpanList();
   private readonly texts: string[] = [];
   /** A bit for each offset that an edit replaces or inserts at. */
-  private readonly taken: DataView;
+  private readonly taken: Int32Array;
 
   constructor(textLength: number) {
-    this.taken = new DataView(new ArrayBuffer((textLength >> 3) + 1));
+    this.taken = new Int32Array((textLength >> 5) + 1);
   }
 
   get size(): number {
@@ -42,15 +42,21 @@ export class EditSet implements Iterable<Edit> {
   }
 
   private isTaken(start: number, end: number): boolean {
-    for (let at = start; at < Math.max(end, start + 1); at++) {
-      if (this.taken.getUint8(at >> 3) & (1 << (at & 7))) return true;
+    const last = Math.max(start, end - 1);
+    for (let word = start >> 5; word <= last >> 5; word++) {
+      if (this.taken[word]! & bitsIn(word, start, last)) return true;
     }
     return false;
   }
 
   private take(start: number, end: number): void {
-    for (let at = start; at < Math.max(end, start + 1); at++) {
-      this.taken.setUint8(at >> 3, this.taken.getUint8(at >> 3) | (1 << (at & 7)));
-    }
+    const last = Math.max(start, end - 1);
+    for (let word = start >> 5; word <= last >> 5; word++) this.taken[word]! |= bitsIn(word, start, last);
   }
+}
+
+/** The bits of one 32-bit word that stand for the offsets from `first` to `last`. */
+function bitsIn(word: number, first: number, last: number): number {
+  const fromFirst = word === first >> 5 ? -1 << (first & 31) : -1;
+  return word === last >> 5 ? fromFirst & (-1 >>> (31 - (last & 31))) : fromFirst;
 }

@@ -22,12 +22,16 @@ export const LIMITS = defineLimits({
   findingsPerCode: { counts: "listed findings of one code", worker: 1_000, local: UNLIMITED, advice: LIST_FEWER },
   findingsListed: { counts: "listed findings in all", worker: 10_000, local: UNLIMITED, advice: LIST_FEWER },
   suggestionsApplied: { counts: "suggestions applied by one fix", worker: 10_000, local: UNLIMITED },
+  editsPerPass: {
+    counts: "edits in one pass of `fix` (the rest wait for the next)",
+    worker: 600_000,
+    local: 5_000_000,
+  },
   resultBytes: { counts: "bytes in the result", worker: 8 * MIB, local: UNLIMITED },
 });
 
 export const CUTOFFS = {
   fixPasses: { value: 60, counts: "passes of `fix` over a file" },
-  editsPerPass: { value: 600_000, counts: "edits that one pass of `fix` gathers before the rest wait for the next" },
   typoComparisons: { value: 2_000_000, counts: "comparisons in one search for what typos meant" },
   typoLength: { value: 64, counts: "characters in a name that is compared with a typo" },
   exampleLineLength: { value: 400, counts: "characters shown of a line in a rule's example" },

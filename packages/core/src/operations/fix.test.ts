@@ -115,3 +115,17 @@ test.each(["\n", "\r\n", "\r"])(
     ]);
   },
 );
+
+test.each([
+  ["//\np;1;1", {}],
+  ["G\n\t<*>\n--VOCABULARY\n4  s", { unsafe: true }],
+])("no fix leaves a file whose format can no longer be told: %j", (text, options) => {
+  const [file] = fix(filesOf(text), options).files;
+  expect(file.caveat).toContain("fixing stopped");
+  expect(checkOne(file.text).format).toBe(checkOne(text).format);
+});
+
+test("edits that wait for a later pass give the same text", () => {
+  const text = caveSample({ parties: 1 }).replaceAll(":", ";");
+  expect(fix(filesOf(text), {}, { editsPerPass: 100 }).files[0].text).toBe(fixed(text));
+});

@@ -15,6 +15,7 @@ import type { Workspace } from "./workspace.js";
 
 const SLIGHT_GROWTH = 1.01;
 const OUT_OF_PASSES = `fixing stopped after ${CUTOFFS.fixPasses.value} passes, so another run may fix more`;
+const WOULD_LOSE_FORMAT = "fixing stopped, since what it would leave is too little to tell the file's format by";
 
 export interface FixRequest extends Selection {
   /** Whether to take each finding's first suggestion too. */
@@ -63,7 +64,7 @@ interface PendingEdits {
   readonly id: FileId;
   readonly file: FixedFile;
   readonly edits: Iterable<Edit>;
-  readonly dropsByteOrderMark: boolean;
+  readonly pass: FixPass;
 }
 
 /** Lints and edits a workspace until nothing is left to fix. A pass parses only the files that the last one edited. */
@@ -78,23 +79,37 @@ export function applyFixes(workspace: Workspace, request: FixRequest): Map<FileI
     if (length > original.text.length * SLIGHT_GROWTH) budget.allow(LIMITS.resultBytes, length);
   }
 
-  function edit(id: FileId, file: FixedFile, edits: Iterable<Edit>, dropsByteOrderMark: boolean): void {
+  /** False if the file would no longer be read in its format. It is then left as it was. */
+  function edit(id: FileId, file: FixedFile, edits: Iterable<Edit>, dropsByteOrderMark: boolean): boolean {
     const { source } = file;
+    const format = workspace.get(id)?.format;
+    // This lets go of the old parse, so that it and two copies of the text are never held at once.
+    workspace.set(id, source);
     const { text, unchanged } = rewrite(source.text, edits, (length) => checkGrowth(file, length));
-    file.source = source.withText(text, source.byteOrderMark === "utf-8" && !dropsByteOrderMark);
+    const edited = source.withText(text, source.byteOrderMark === "utf-8" && !dropsByteOrderMark);
+    workspace.set(id, edited);
+    if (format && workspace.get(id)?.format !== format) {
+      workspace.set(id, source);
+      file.remarks = { ...file.remarks, caveat: WOULD_LOSE_FORMAT };
+      return false;
+    }
+    file.source = edited;
     file.unchanged = file.unchanged.followedBy(unchanged);
-    workspace.set(id, file.source);
+    return true;
   }
 
   /** Returns the files that it edited. */
   function runPass(only: ReadonlySet<FileId> | undefined, mayEdit: boolean): Set<FileId> {
-    const pending = gatherEdits(only, mayEdit);
-    for (const { id, file, edits, dropsByteOrderMark } of pending) {
-      // This lets go of the old parse, so that it and two copies of the text are never held at once.
-      workspace.set(id, file.source);
-      edit(id, file, edits, dropsByteOrderMark);
+    const edited = new Set<FileId>();
+    for (const { id, file, edits, pass } of gatherEdits(only, mayEdit)) {
+      const lineOf = (offset: number): number => file.original.lineAt(file.unchanged.originOf(offset));
+      const changes = pass.suggestions.map(({ offset, code, title }) => ({ line: lineOf(offset), code, title }));
+      if (!edit(id, file, edits, pass.dropsByteOrderMark)) continue;
+      for (const change of changes) file.changes.push(change);
+      file.fixed += pass.fixed;
+      edited.add(id);
     }
-    return new Set(pending.map(({ id }) => id));
+    return edited;
   }
 
   function gatherEdits(only: ReadonlySet<FileId> | undefined, mayEdit: boolean): PendingEdits[] {
@@ -108,6 +123,7 @@ export function applyFixes(workspace: Workspace, request: FixRequest): Map<FileI
           takesFixes: mayEdit && request.editable.has(id),
           suggestingRules,
           suggestionLimit: budget.left(LIMITS.suggestionsApplied),
+          editLimit: budget.left(LIMITS.editsPerPass),
         }),
     });
     for (const { document, sink: pass, analysis } of linted) {
@@ -118,11 +134,7 @@ export function applyFixes(workspace: Workspace, request: FixRequest): Map<FileI
       file.remarks = { caveat: mayEdit ? caveat : OUT_OF_PASSES, unchecked, holdsNoData };
       if (pass.edits === undefined || holdsNoData) continue;
       budget.spend(LIMITS.suggestionsApplied, pass.suggestions.length);
-      for (const { offset, code, title } of pass.suggestions) {
-        file.changes.push({ line: file.original.lineAt(file.unchanged.originOf(offset)), code, title });
-      }
-      file.fixed += pass.fixed;
-      pending.push({ id: document.id, file, edits: pass.edits, dropsByteOrderMark: pass.dropsByteOrderMark });
+      pending.push({ id: document.id, file, edits: pass.edits, pass });
     }
     return pending;
   }

@@ -1,5 +1,4 @@
 import { EditSet } from "../base/edit-set.js";
-import { CUTOFFS } from "../base/limits.js";
 import type { Span } from "../base/span.js";
 import type { BuildDetails, Fix, RuleDocs, Severity } from "../contract/rule.js";
 import type { FindingSink } from "./lint.js";
@@ -19,6 +18,8 @@ export interface PassPolicy {
   readonly suggestingRules: readonly RuleDocs[];
   /** One suggestion more than this is gathered at most, which is enough for a refusal. */
   readonly suggestionLimit: number;
+  /** With this many edits gathered, the other fixes wait for the next pass. */
+  readonly editLimit: number;
 }
 
 /**
@@ -43,13 +44,14 @@ export class FixPass implements FindingSink {
 
   take(rule: RuleDocs, severity: Severity, span: Span, build: BuildDetails): void {
     if (severity === "error") this.errors++;
-    const { takesFixes, suggestingRules, suggestionLimit } = this.policy;
+    const { takesFixes, suggestingRules, suggestionLimit, editLimit } = this.policy;
     const rank = rule.suggestion === undefined ? -1 : suggestingRules.indexOf(rule);
     const wantsSuggestion =
       rank >= 0 && (rank < this.rank || (rank === this.rank && this.suggestions.length <= suggestionLimit));
-    const isFull = this.rank === SAFE && (this.edits?.size ?? 0) >= CUTOFFS.editsPerPass.value;
+    const isFull = this.rank === SAFE && (this.edits?.size ?? 0) >= editLimit;
     if (!takesFixes || isFull || (rule.fix === undefined && !wantsSuggestion)) return;
-    const { fix, suggestions: [suggestion] = [], at = span } = build();
+    const { fix, suggestions, at = span } = build();
+    const suggestion = suggestions?.[0];
     if (fix) {
       this.add(fix, SAFE);
     } else if (wantsSuggestion && suggestion && this.add(suggestion, rank)) {
