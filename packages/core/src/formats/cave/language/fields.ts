@@ -53,7 +53,7 @@ function* mistypedFields(text: string, layout: Layout, fields: Span): Iterable<W
   }
 }
 
-function* scan(text: string, layout: Layout, fields: Span, pieces?: Int32Array): Iterable<WrittenField> {
+function* scan(text: string, layout: Layout, fields: Span, pieces?: readonly number[]): Iterable<WrittenField> {
   const scanner = new FieldScanner(text);
   scanner.open(layout, fields.start, fields.end, pieces);
   let lacksType = false;

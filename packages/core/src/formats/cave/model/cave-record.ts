@@ -7,12 +7,16 @@ import type { Cave } from "./cave.js";
 
 /** A longer type would not read as a noun in a message. */
 const NOUN_WIDTH = 30;
+/** Every kind of record has its type and name among this many fields. */
+const LEADING_FIELDS = 4;
+const ALL_FIELDS = 2 ** 30 - 1;
 
 /** A view of one row of the table. Views are made on demand, and are what rules and queries read. */
 export abstract class CaveRecord implements Span {
   readonly cave: Cave;
   readonly row: number;
   private spans: ArrayLike<number> | undefined = undefined;
+  private fieldsRead = 0;
 
   constructor(cave: Cave, row: number) {
     this.cave = cave;
@@ -98,7 +102,12 @@ export abstract class CaveRecord implements Span {
 
   spanAt(position: number): Span | undefined {
     if (position < 0) return undefined;
-    this.spans ??= this.cave.fieldSpans(this);
+    if (this.spans === undefined || position >= this.fieldsRead) {
+      // A type or name is often all that is wanted.
+      const first = position < LEADING_FIELDS ? Math.min(LEADING_FIELDS, this.layout.fields.length) : undefined;
+      this.spans = this.cave.fieldSpans(this.row, first);
+      this.fieldsRead = first ?? ALL_FIELDS;
+    }
     return spanAt(this.spans, position);
   }
 
@@ -108,6 +117,8 @@ export abstract class CaveRecord implements Span {
   }
 
   private positionOf(field: string): number {
-    return this.layout.fields.findIndex(({ name }) => name === field);
+    const { fields } = this.layout;
+    for (let position = 0; position < fields.length; position++) if (fields[position]?.name === field) return position;
+    return -1;
   }
 }

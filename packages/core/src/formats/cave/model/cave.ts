@@ -45,20 +45,21 @@ export class Cave {
     return layouts.reduce((sum, layout) => sum + this.table.brokenCountOf(layout), 0);
   }
 
-  fieldSpans(record: Span & { readonly row: number }): ArrayLike<number> {
-    return rememberedIfLong(this.longSpans, record, () => fieldSpans(this.source.text, this.table, record.row));
+  /** Those of all a record's fields, or of the `first` few at least. */
+  fieldSpans(row: number, first?: number): ArrayLike<number> {
+    const { source, table } = this;
+    if (table.endOf(row) - table.startOf(row) < LONG_TEXT) return fieldSpans(source.text, table, row, first);
+    const spans = this.longSpans.get(row) ?? fieldSpans(source.text, table, row);
+    this.longSpans.set(row, spans);
+    return spans;
   }
 
   nameAt(span: Span): string {
-    return rememberedIfLong(this.longNames, span, () => collapseBlanks(this.source.slice(span)));
+    const isLong = span.end - span.start >= LONG_TEXT;
+    const name = (isLong && this.longNames.get(span.start)) || collapseBlanks(this.source.slice(span));
+    if (isLong) this.longNames.set(span.start, name);
+    return name;
   }
-}
-
-function rememberedIfLong<Value>(memory: Map<number, Value>, { start, end }: Span, read: () => Value): Value {
-  if (end - start < LONG_TEXT) return read();
-  const value = memory.get(start) ?? read();
-  memory.set(start, value);
-  return value;
 }
 
 /** For what a plain check never needs: it is worked out when it is first asked for, and lasts as long as its cave. */

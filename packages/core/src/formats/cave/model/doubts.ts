@@ -5,7 +5,13 @@ import type { Layout } from "../syntax/layout.js";
 import { withDigitsForLookalikes } from "../syntax/numbers.js";
 import type { CaveSyntax } from "../syntax/parse.js";
 
-const DIGITS = [..."0123456789"];
+/** Likeliest first: `2O1` and `201x` for 201, `2w1` for 221. */
+const READINGS: readonly ((written: string) => string)[] = [
+  withDigitsForLookalikes,
+  (written) => written.replace(/\D/g, ""),
+  (written) => written.replace(/\D.*/s, ""),
+  ...[..."0123456789"].map((digit) => (written: string) => written.replace(/\D/, digit)),
+];
 
 export interface Doubts {
   /** The undefined indices that may belong to a broken line. */
@@ -22,7 +28,7 @@ export function doubtsAbout({ source, table, faults }: CaveSyntax, layout: Layou
   for (const fault of faults.of("invalid-index")) {
     const row = fault.row;
     if (table.layoutOf(row) !== layout) continue;
-    const index = readingsOf(source.slice(fault)).find((reading) => unclaimed.has(reading));
+    const index = firstReading(source.slice(fault), unclaimed);
     if (index === undefined) {
       unpaired = row;
     } else {
@@ -38,14 +44,12 @@ export function doubtsAbout({ source, table, faults }: CaveSyntax, layout: Layou
   return { indices: missing, meant };
 }
 
-/** The numbers that a mistyped one may stand for, likeliest first: `2O1` and `201x` for 201, `2w1` for 221. */
-function readingsOf(written: string): number[] {
-  if (written.length > CAVE_CUTOFFS.mistypedIndexLength.value) return [];
-  const readings = [
-    withDigitsForLookalikes(written),
-    written.replace(/\D/g, ""),
-    written.replace(/\D.*/s, ""),
-    ...DIGITS.map((digit) => written.replace(/\D/, digit)),
-  ];
-  return readings.filter((reading) => /\d/.test(written) && /^\d+$/.test(reading)).map(Number);
+/** The likeliest of some numbers that a mistyped one may stand for. */
+function firstReading(written: string, among: ReadonlySet<number>): number | undefined {
+  if (written.length > CAVE_CUTOFFS.mistypedIndexLength.value || !/\d/.test(written)) return undefined;
+  for (const read of READINGS) {
+    const reading = read(written);
+    if (/^\d+$/.test(reading) && among.has(Number(reading))) return Number(reading);
+  }
+  return undefined;
 }

@@ -104,23 +104,23 @@ export class Job extends Belonging {
 
   /** As written, zeros and repeats too. */
   *requirements(): Iterable<Requirement> {
-    const { table, types } = this.cave;
-    const first = table.requirementsStartOf(this.row);
-    for (let at = first; at < table.requirementsEndOf(this.row); at++) {
-      yield { typeId: types.ofRequirement(at), need: table.requiredNumberAt(at), position: at - first };
-    }
+    for (let position = 0; position < this.requirementCount; position++) yield this.requirementAt(position);
   }
 
   /** What it takes: each type once, and none that it needs none of. */
   needs(): Requirement[] {
-    const byType = new Map<number, Requirement>();
-    for (const requirement of this.requirements()) {
+    const needs: Requirement[] = [];
+    const { placeOfType } = this.cave.types;
+    for (let position = 0, count = this.requirementCount; position < count; position++) {
+      const requirement = this.requirementAt(position);
       const { typeId, need } = requirement;
       if (need === 0) continue;
-      const earlier = byType.get(typeId);
-      byType.set(typeId, earlier ? { typeId, need: earlier.need + need, position: earlier.position } : requirement);
+      const place = itemAt(placeOfType, typeId);
+      const earlier = place < needs.length ? needs[place] : undefined;
+      if (earlier?.typeId === typeId) needs[place] = { typeId, need: earlier.need + need, position: earlier.position };
+      else placeOfType[typeId] = needs.push(requirement) - 1;
     }
-    return [...byType.values()];
+    return needs;
   }
 
   shortfalls(): Shortfall[] {
@@ -149,6 +149,12 @@ export class Job extends Belonging {
   spellingId({ position }: Requirement): number {
     const { table } = this.cave;
     return table.requiredSpellingAt(table.requirementsStartOf(this.row) + position);
+  }
+
+  private requirementAt(position: number): Requirement {
+    const { table, types } = this.cave;
+    const at = table.requirementsStartOf(this.row) + position;
+    return { typeId: types.ofRequirement(at), need: table.requiredNumberAt(at), position };
   }
 }
 

@@ -1,24 +1,32 @@
 import { itemAt } from "../../../base/item-at.js";
+import { clipped } from "../../../base/words.js";
 import { collapseBlanks } from "../syntax/blanks.js";
 import { ARTIFACT } from "../syntax/layout.js";
 import type { CaveSyntax } from "../syntax/parse.js";
 import type { RecordTable } from "../syntax/record-table.js";
-import { typesOfSpellings } from "./artifact-types.js";
+import { inflectedType, typesOfSpellings } from "./artifact-types.js";
 import { ABSENT } from "./number-map.js";
+
+const INFLECTIONS_KEPT = 1000;
 
 /** The artifact types of a cave. A type goes by the number of the first spelling that means it. */
 export class TypeTable {
   /** Every type is below this. */
   readonly spellingCount: number;
+  /** Room to note where each type stands in a list. What an earlier list left in it means nothing. */
+  readonly placeOfType: Int32Array;
   private readonly table: RecordTable;
   private readonly spellings: readonly string[];
   private readonly typeOfSpelling: Int32Array;
   /** For each type, how its first artifact spells it, or `ABSENT`. */
   private readonly firstSpelling: Int32Array;
+  /** By a spelling's number, or for its plural by the complement of that. */
+  private readonly inflections = new Map<number, string>();
 
   constructor({ table, spellings }: CaveSyntax) {
     this.table = table;
     this.spellingCount = spellings.length;
+    this.placeOfType = new Int32Array(spellings.length);
     this.spellings = spellings.map(collapseBlanks);
     this.typeOfSpelling = typesOfSpellings(this.spellings);
     this.firstSpelling = new Int32Array(spellings.length).fill(ABSENT);
@@ -53,9 +61,24 @@ export class TypeTable {
     return this.firstSpelling[type] !== ABSENT;
   }
 
-  /** As its first artifact spells it, or else its first job. */
+  /** How its first artifact spells it, or else its first job. */
+  usualSpellingOf(type: number): number {
+    return this.isDefined(type) ? itemAt(this.firstSpelling, type) : type;
+  }
+
   nameOf(type: number): string {
-    return this.spelling(this.isDefined(type) ? itemAt(this.firstSpelling, type) : type);
+    return this.spelling(this.usualSpellingOf(type));
+  }
+
+  /** `3 Wands`, for a message. */
+  quantity(count: number, spelling: number): string {
+    const key = count === 1 ? spelling : ~spelling;
+    let inflected = this.inflections.get(key);
+    if (inflected === undefined) {
+      inflected = inflectedType(clipped(this.spelling(spelling)), count);
+      if (this.inflections.size < INFLECTIONS_KEPT) this.inflections.set(key, inflected);
+    }
+    return `${count} ${inflected}`;
   }
 
   spelling(id: number): string {

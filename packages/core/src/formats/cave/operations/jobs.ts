@@ -1,13 +1,12 @@
 import { lazyIfLong, lazyMap, type Streamed } from "../../../base/lazy.js";
 import { visible } from "../../../base/terminal.js";
-import { capitalised, clipped } from "../../../base/words.js";
+import { capitalised } from "../../../base/words.js";
 import { defineOperation, type ResultOf } from "../../../operations/define.js";
 import { omissionLine, omissionStatus } from "../../../operations/omissions.js";
 import { type CsvTable, csvTable } from "../../../report/csv.js";
 import type { Style } from "../../../report/style.js";
 import { tableLines } from "../../../report/table.js";
 import { caveFormat } from "../format.js";
-import { quantity } from "../model/artifact-types.js";
 import type { Cave } from "../model/cave.js";
 import { inventoryOf } from "../model/inventory.js";
 import { impossibleJobs, type Job, soundJobs } from "../model/records.js";
@@ -102,9 +101,10 @@ function* jobsAsText(cave: Cave, style: Style): Iterable<string> {
     yield `${style.paint("error", "impossible")}: ${visible(fault)}\n`;
     yield help ? `  ${style.paint("good", "help")}: ${visible(help)}\n\n` : "\n";
   }
+  const { types } = cave;
   const inventory = inventoryOf(cave);
   for (const pool of inventory.pools()) {
-    const held = inventory.typesIn(pool).map((type) => quantity(pool.held(type), clipped(cave.types.nameOf(type))));
+    const held = inventory.typesIn(pool).map((type) => types.quantity(pool.held(type), types.usualSpellingOf(type)));
     yield `${visible(`${capitalised(pool.label)} holds ${held.join(", ") || "no artifacts"}`)}\n`;
   }
   yield `${style.paint("strong", `${capitalised(jobTally(cave))}.`)}\n`;

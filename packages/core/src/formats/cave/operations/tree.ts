@@ -6,6 +6,7 @@ import { choice, type Option } from "../../../operations/option.js";
 import type { Style } from "../../../report/style.js";
 import { caveFormat } from "../format.js";
 import type { CaveRecord } from "../model/cave-record.js";
+import { recordAt } from "../model/records.js";
 import { dataOf, inWords } from "../query/record-data.js";
 import { SORT_FIELDS } from "../query/sort-fields.js";
 import { Tree } from "../query/tree.js";
@@ -81,13 +82,14 @@ function belongingsOf(tree: Tree, creature: CaveRecord | undefined): Streamed<Be
 }
 
 function* branches(tree: Tree, parent: CaveRecord | undefined, indent: string, style: Style): Iterable<string> {
-  const { count, records } = tree.allUnder(parent);
-  let left = count;
-  for (const record of records) {
+  const rows = tree.rowsOfAllUnder(parent);
+  let left = rows.length;
+  for (const row of rows) {
+    const record = recordAt(tree.cave, row);
     const last = --left === 0;
     const { title, details } = inWords(record);
     const rest = details && style.paint("faint", `: ${visible(details)}`);
     yield `${indent}${last ? "└─" : "├─"} ${visible(title)}${rest}\n`;
-    yield* branches(tree, record, indent + (last ? "   " : "│  "), style);
+    if (tree.hasChildren(record)) yield* branches(tree, record, indent + (last ? "   " : "│  "), style);
   }
 }

@@ -1,8 +1,7 @@
 // Says why a job is impossible, and what would fix it.
 
-import { clipped, listed, quoted } from "../../../base/words.js";
+import { listed, quoted } from "../../../base/words.js";
 import { CAVE_CUTOFFS } from "../limits.js";
-import { quantity } from "../model/artifact-types.js";
 import type { CaveRecord } from "../model/cave-record.js";
 import { inventoryOf } from "../model/inventory.js";
 import { nearestTypesOf } from "../model/nearest-type.js";
@@ -79,5 +78,5 @@ function partyAbleToDo(job: Job, shortfall: Shortfall): CaveRecord | undefined {
 }
 
 function quantityOf(job: Job, shortfall: Shortfall, count: number): string {
-  return quantity(count, clipped(job.spelling(shortfall)));
+  return job.cave.types.quantity(count, job.spellingId(shortfall));
 }

@@ -1,8 +1,6 @@
 // Records as the tree and the search give them.
 
 import { lazyIfLong, type Streamed } from "../../../base/lazy.js";
-import { clipped } from "../../../base/words.js";
-import { quantity } from "../model/artifact-types.js";
 import type { CaveRecord } from "../model/cave-record.js";
 import { Creature, Job, Treasure } from "../model/records.js";
 
@@ -27,26 +25,23 @@ export function dataOf<Data>(record: CaveRecord): Streamed<Data> {
 /** `creature 21 Elf "Wren": empathy 7, fear 3, ...` */
 export function inWords(record: CaveRecord): { title: string; details: string } {
   const { layout, index, type, name } = record;
-  const title = [layout.kind, index, type, name === null ? null : `"${name}"`]
-    .filter((part) => part !== null)
-    .join(" ");
+  const title = `${layout.kind} ${index}${type === null ? "" : ` ${type}`}${name === null ? "" : ` "${name}"`}`;
   if (record.broken) return { title, details: `line ${record.line} is broken` };
   const details = record instanceof Job ? jobDetails(record) : [];
-  if (record instanceof Creature || record instanceof Treasure) {
-    for (const field of layout.fields.filter(({ type }) => type === "integer" || type === "double")) {
-      const value = record.number(field.name);
-      if (value !== null) details.push(`${field.name} ${value}`);
-    }
+  for (const field of record instanceof Creature || record instanceof Treasure ? layout.fields : []) {
+    const value = field.type === "integer" || field.type === "double" ? record.number(field.name) : null;
+    if (value !== null) details.push(`${field.name} ${value}`);
   }
-  if (record instanceof Creature && record.load !== 0)
-    details.push(`load ${record.load}${record.overloaded ? " (overloaded)" : ""}`);
+  const load = record instanceof Creature && record.load;
+  if (load) details.push(`load ${load}${record.overloaded ? " (overloaded)" : ""}`);
   if (record.owner === undefined && record.reference)
     details.push(`names undefined ${record instanceof Creature ? "party" : "creature"} ${record.reference}`);
   return { title, details: details.join(", ") };
 }
 
 function jobDetails(job: Job): string[] {
-  const needs = job.needs().map((requirement) => quantity(requirement.need, clipped(job.spelling(requirement))));
-  const verdict = job.feasible ? [] : [job.judged ? "impossible" : "not judged"];
-  return [`${job.time} s`, `needs ${needs.join(" + ") || "nothing"}`, ...verdict];
+  const needs = job.needs().map((it) => job.cave.types.quantity(it.need, job.spellingId(it)));
+  const details = [`${job.time} s`, `needs ${needs.join(" + ") || "nothing"}`];
+  if (!job.feasible) details.push(job.judged ? "impossible" : "not judged");
+  return details;
 }

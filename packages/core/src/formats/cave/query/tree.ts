@@ -5,7 +5,7 @@ import type { Cave } from "../model/cave.js";
 import type { CaveRecord } from "../model/cave-record.js";
 import { ABSENT } from "../model/number-map.js";
 import { recordAt, recordsAt } from "../model/records.js";
-import { CREATURE, type KindName, LAYOUTS, type Layout, PARTY } from "../syntax/layout.js";
+import { type KindName, LAYOUTS, type Layout } from "../syntax/layout.js";
 
 /** For each kind that is to be sorted, a field's name, with `-` before it to descend. */
 export type SortKeys = Partial<Record<KindName, string | undefined>>;
@@ -36,11 +36,13 @@ export class Tree {
     return recordsAt(this.cave, this.rowsUnder(parent, layout));
   }
 
-  /** All the children of a record, or of the cave, a kind at a time. */
-  allUnder(parent: CaveRecord | undefined): { count: number; records: Iterable<CaveRecord> } {
-    const hasChildren = parent === undefined || parent.layout === PARTY || parent.layout === CREATURE;
-    const rows = hasChildren ? LAYOUTS.flatMap((layout) => this.rowsUnder(parent, layout)) : [];
-    return { count: rows.length, records: recordsAt(this.cave, rows) };
+  hasChildren({ row }: CaveRecord): boolean {
+    return this.children.size(row) > 0;
+  }
+
+  /** The rows of all the children of a record, or of the cave, a kind at a time. */
+  rowsOfAllUnder(parent: CaveRecord | undefined): number[] {
+    return ([] as number[]).concat(...LAYOUTS.map((layout) => this.rowsUnder(parent, layout)));
   }
 
   private rowsUnder(parent: CaveRecord | undefined, layout: Layout): number[] {

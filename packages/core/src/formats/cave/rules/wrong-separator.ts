@@ -33,12 +33,14 @@ export const wrongSeparator: Rule<Cave> = {
   },
 };
 
-function* colonEdits(text: string, flagStart: number, { pieces, end }: OtherSplit): Iterable<Edit> {
+function colonEdits(text: string, flagStart: number, { pieces, end }: OtherSplit): Edit[] {
+  const edits: Edit[] = [];
   let gapStart = flagStart + 1;
   for (let piece = 0; piece < pieces.length; piece += 2) {
-    yield { start: gapStart, end: itemAt(pieces, piece), text: " : " };
+    edits.push({ start: gapStart, end: itemAt(pieces, piece), text: " : " });
     gapStart = itemAt(pieces, piece + 1);
   }
   const leftoverEnd = skipBlanksBack(text, gapStart, end);
-  if (leftoverEnd > gapStart) yield { start: gapStart, end: leftoverEnd, text: "" };
+  if (leftoverEnd > gapStart) edits.push({ start: gapStart, end: leftoverEnd, text: "" });
+  return edits;
 }

@@ -8,6 +8,7 @@ import type { Problem } from "./problem.js";
 
 /** Trying a job moves it between heaps, which costs more than a simple step. */
 const STEPS_PER_TRY = 8;
+const HASH_FACTOR = 0x01000193;
 
 /** The jobs that wait for the same amount of one resource, by their place in the order. */
 interface Line {
@@ -86,21 +87,27 @@ export function dispatch(problem: Problem, order: Int32Array, effort: Effort): F
 }
 
 /** Chains, by their places in the order, the jobs that have the same creature and the same needs. */
-function twinsIn(
-  { resources, amounts, firstUse }: Problem,
-  order: Int32Array,
-): { nextTwin: Int32Array; isLaterTwin: Uint8Array } {
+function twinsIn(problem: Problem, order: Int32Array): { nextTwin: Int32Array; isLaterTwin: Uint8Array } {
   const nextTwin = new Int32Array(order.length);
   const isLaterTwin = new Uint8Array(order.length);
-  const latest = new Map<string, number>();
-  for (const [place, job] of order.entries()) {
-    const [from, to] = [firstUse[job], firstUse[job + 1]];
-    const needs = [resources.subarray(from, to), amounts.subarray(from, to)].join(" ");
-    const twin = latest.get(needs);
-    latest.set(needs, place);
-    if (twin === undefined) continue;
-    nextTwin[twin] = place;
+  const latestByHash = new Map<number, number>();
+  for (let place = 0; place < order.length; place++) {
+    const job = order[place]!;
+    const hash = hashOfUses(problem, job);
+    const earlier = latestByHash.get(hash);
+    latestByHash.set(hash, place);
+    // A twin that is missed merely waits on its own.
+    if (earlier === undefined || !problem.haveSameUses(job, order[earlier]!)) continue;
+    nextTwin[earlier] = place;
     isLaterTwin[place] = 1;
   }
   return { nextTwin, isLaterTwin };
+}
+
+function hashOfUses(problem: Problem, job: number): number {
+  let hash = 0;
+  for (let use = problem.firstUseOf(job); use < problem.firstUseOf(job + 1); use++) {
+    hash = Math.imul(Math.imul(hash + problem.resourceOf(use), HASH_FACTOR) + problem.amountOf(use), HASH_FACTOR);
+  }
+  return hash;
 }

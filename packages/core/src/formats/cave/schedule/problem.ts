@@ -102,6 +102,19 @@ export class Problem {
     return uses;
   }
 
+  /** Whether two jobs hold the same things, listed in the same order. */
+  haveSameUses(job: number, other: number): boolean {
+    const count = this.firstUseOf(job + 1) - this.firstUseOf(job);
+    if (count !== this.firstUseOf(other + 1) - this.firstUseOf(other)) return false;
+    for (let at = 0; at < count; at++) {
+      const use = this.firstUseOf(job) + at;
+      const otherUse = this.firstUseOf(other) + at;
+      if (this.resourceOf(use) !== this.resourceOf(otherUse) || this.amountOf(use) !== this.amountOf(otherUse))
+        return false;
+    }
+    return true;
+  }
+
   /** The first of the job's uses that `free`, read from `offset`, cannot meet; or -1. */
   blockedUse(job: number, free: Int32Array, offset = 0): number {
     const { resources, amounts } = this;

@@ -61,6 +61,12 @@ export class Workload {
     return this.cave.types.nameOf(~itemAt(this.identities, resource));
   }
 
+  /** `3 Wands` */
+  quantity(count: number, resource: number): string {
+    const { types } = this.cave;
+    return types.quantity(count, types.usualSpellingOf(~itemAt(this.identities, resource)));
+  }
+
   /** A time of the problem's, in the file's own unit. */
   seconds(ticks: number): number {
     return (ticks * this.tick.size) / this.tick.scale;

@@ -4,7 +4,7 @@ import { skipBlanksBack, skipIndent } from "./blanks.js";
 import { JavaLineCursor } from "./java-lines.js";
 
 /** Without a blank before them, the slashes are part of the text. */
-const TRAILING_COMMENT = /(?<=\s)\/\//;
+const TRAILING_COMMENT = /\/\/(?<=\s\/\/)/;
 
 /** Where a trailing comment starts in a line that is not read field by field; or -1. */
 export function commentStartIn(text: string, line: Span): number {

@@ -11,6 +11,7 @@ import { mayBeProse, recordStartOf } from "./record-start.js";
 /** A lone record may stand under a title of a few lines. */
 const SHARE_FOR_LONE_RECORD = 0.2;
 const RECORDS_BEYOND_QUOTING = 20;
+const PLAIN_MAJORITY = 0.9;
 const HAS_DIGIT = /\d/;
 
 /**
@@ -62,6 +63,7 @@ function weigh(text: string): Evidence {
     const found = evidenceIn(text, { start, end: lines.end });
     if (found === undefined) continue;
     counts[found.strength]++;
+    if (counts.attempt >= CAVE_CUTOFFS.detectionAttempts.value && counts.attempt > PLAIN_MAJORITY * lineCount) break;
     if (found.strength === "whole" || found.strength === "separated") kinds.add(found.layout);
   }
   return { counts, kinds, share: (counts.whole + counts.separated + counts.attempt + counts.hint) / (lineCount || 1) };

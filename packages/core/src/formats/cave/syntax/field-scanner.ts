@@ -47,7 +47,7 @@ export class FieldScanner implements Span {
   private nextColon = -1;
   private at = 0;
   private limit = 0;
-  private pieces: Int32Array | undefined = undefined;
+  private pieces: readonly number[] | undefined = undefined;
   private piece = 0;
 
   constructor(text: string) {
@@ -55,7 +55,7 @@ export class FieldScanner implements Span {
   }
 
   /** Starts on the fields after the flag's colon, or on `pieces`: the bounds of fields that have other separators. */
-  open(layout: Layout, from: number, lineEnd: number, pieces?: Int32Array): void {
+  open(layout: Layout, from: number, lineEnd: number, pieces?: readonly number[]): void {
     this.layout = layout;
     this.count = 0;
     this.at = from;

@@ -8,11 +8,11 @@ import { splitOtherwise } from "./separators.js";
 
 const LONG_RECORD = 100;
 
-/** Splits a record again, to give the start and end of each of its fields. The table keeps no such spans. */
-export function fieldSpans(text: string, table: RecordTable, row: number): ArrayLike<number> {
+/** Splits a record again, to give the start and end of each field, or of the `first` few at least. */
+export function fieldSpans(text: string, table: RecordTable, row: number, first?: number): ArrayLike<number> {
   const record = { start: table.startOf(row), end: table.endOf(row) };
   const layout = table.layoutOf(row);
-  const count = layout.fields.length + 2 * (table.requirementsEndOf(row) - table.requirementsStartOf(row));
+  const count = first ?? layout.fields.length + 2 * (table.requirementsEndOf(row) - table.requirementsStartOf(row));
   const from = afterFlagAndColon(text, record, layout);
   if (from === undefined) {
     const pieces = splitOtherwise(text, record, layout)?.pieces;
@@ -41,6 +41,7 @@ export function afterFlagAndColon(text: string, { start, end }: Span, { flag }: 
 
 /** One field out of what `fieldSpans` gave, if the record has it. */
 export function spanAt(spans: ArrayLike<number>, position: number): Span | undefined {
-  const [start, end] = [spans[2 * position], spans[2 * position + 1]];
+  const start = spans[2 * position];
+  const end = spans[2 * position + 1];
   return start === undefined || end === undefined ? undefined : { start, end };
 }

@@ -1,3 +1,4 @@
+import { isPlain } from "../../../base/terminal.js";
 import type { Field } from "./layout.js";
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
@@ -27,6 +28,7 @@ export function looksNumeric(written: string): boolean {
 
 /** Java's `Scanner` takes the digits of every script. */
 export function withAsciiDigits(written: string): string {
+  if (isPlain(written)) return written;
   return written.replace(FOREIGN_DIGITS, (digit) => {
     // Unicode keeps each script's digits together, from zero up.
     let value = 0;
@@ -54,13 +56,12 @@ export function readNumber(asTyped: string, { type, negative }: Field): NumberRe
   // Adding zero turns -0 into 0.
   const value = Number(comma ? written.replace(",", ".") : written) + 0;
   if (Math.abs(value) > Number.MAX_SAFE_INTEGER) return { problem: "too-large" };
-  if (type === "whole" && !isWhole(written)) return { problem: "fraction" };
+  const isOddInteger = type !== "double" && !PLAIN_INTEGER.test(written);
+  if (type === "whole" && isOddInteger && !isWhole(written)) return { problem: "fraction" };
   if (value < 0 && negative === "invalid") return { problem: "negative" };
 
   const oddities: NumberOddity[] = comma ? ["decimal-comma"] : [];
-  if (type !== "double" && !PLAIN_INTEGER.test(written)) {
-    oddities.push(isWhole(written) ? "decimal-integer" : "fractional");
-  }
+  if (isOddInteger) oddities.push(isWhole(written) ? "decimal-integer" : "fractional");
   if (value < 0 && negative === "suspect") oddities.push("negative-measure");
   else if (type !== "double" && !fitsJavaInt(value)) oddities.push("past-int");
   return { value, oddities };

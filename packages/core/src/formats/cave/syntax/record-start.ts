@@ -28,8 +28,10 @@ export function recordStartOf(text: string, line: Span): RecordStart | undefined
     return split && { layout, from: line.start + 1, split };
   }
   const fields = text.slice(colon + 1, line.end);
-  const hasAllColons = fields.split(":", layout.required).length >= Math.max(2, layout.required - 1);
-  const isRecord = text[line.start] === layout.flag || INTEGER_FIELD.test(fields) || hasAllColons;
+  const isRecord =
+    text[line.start] === layout.flag ||
+    INTEGER_FIELD.test(fields) ||
+    fields.split(":", layout.required).length >= Math.max(2, layout.required - 1);
   return isRecord ? { layout, from: colon + 1 } : undefined;
 }
 

@@ -32,7 +32,8 @@ export class UnusualLineReader {
     if (record && this.isSurelyRecord(line, record)) {
       const { layout, from, split } = record;
       const commentStart = this.records.read(layout, line.start, from, line.end, split);
-      if (text[line.start] !== layout.flag) this.records.note("uppercase-flag", { ...line, end: line.start + 1 });
+      if (text[line.start] !== layout.flag)
+        this.records.note("uppercase-flag", { start: line.start, end: line.start + 1 });
       if (split) this.records.note("other-separator", content);
       return commentStart;
     }
