@@ -1,8 +1,10 @@
 import { LIMIT_CASES } from "./limit-cases.js";
-import { inFreshProcess, show } from "./measure.js";
+import { inFreshProcess, isWanted, show } from "./measure.js";
 
 export function benchLimits(): void {
-  const outcomes = LIMIT_CASES.flatMap(({ name, input, requests }) => {
+  const outcomes = LIMIT_CASES.flatMap(({ name, input, requests: all }) => {
+    const requests = all.filter((request) => isWanted(`${name}: ${request}`));
+    if (requests.length === 0) return [];
     const content = Buffer.from(input());
     return requests.map((request) => {
       const outcome = inFreshProcess<{ megabytes: number; seconds: number; answer: string }>(
@@ -18,5 +20,5 @@ export function benchLimits(): void {
   show(`most memory of ${outcomes.length} requests`, Math.max(...outcomes.map(({ megabytes }) => megabytes)), "MB", {
     most: 96,
   });
-  show("longest of them", Math.max(...outcomes.map(({ seconds }) => seconds)), "s");
+  show("longest of them", Math.max(...outcomes.map(({ seconds }) => seconds)), "s", { most: 3 });
 }

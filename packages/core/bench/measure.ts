@@ -8,6 +8,11 @@ const MB = 1e6;
 /** With little room, as in a worker, the engine collects its garbage and does not let it pile up. */
 const HEAP_CAP_MB = 96;
 
+/** `LORECHECK_ONLY` is a regular expression that picks the rows of the longer benchmarks. */
+export function isWanted(row: string): boolean {
+  return new RegExp(process.env.LORECHECK_ONLY ?? "").test(row);
+}
+
 export function milliseconds(work: () => unknown): number {
   const start = performance.now();
   work();

@@ -1,5 +1,5 @@
 // Times every operation and output through the command, the library and the worker. It needs the built package.
-// `LORECHECK_ONLY` is a regular expression that picks rows, and `LORECHECK_WORKER_PORT` is that of a local worker.
+// `LORECHECK_WORKER_PORT` is that of a local worker.
 
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type GivenOptions, OPERATIONS, type Operation, routeOf } from "../src/host.js";
 import { Refusal } from "../src/index.js";
-import { COMMAND, median, milliseconds, show } from "./measure.js";
+import { COMMAND, isWanted, median, milliseconds, show } from "./measure.js";
 import { type Workload, workloads } from "./workloads.js";
 
 const BOUNDED_RUNS = 5;
@@ -40,9 +40,8 @@ export function benchOperations(): void {
 }
 
 function benchWorkload(workload: Workload, folder: string): void {
-  const only = new RegExp(process.env.LORECHECK_ONLY ?? "");
   const keyOf = ({ operation, options }: Request): string => `${operation.name}?${options.output}`;
-  const requests = workload.operations.flatMap(requestsOf).filter((it) => only.test(`${workload.name}: ${keyOf(it)}`));
+  const requests = workload.operations.flatMap(requestsOf).filter((it) => isWanted(`${workload.name}: ${keyOf(it)}`));
   if (requests.length === 0) return;
   const paths = workload.files().map((content, at) => {
     const path = join(folder, `${at}.txt`);

@@ -56,10 +56,15 @@ export function workloads(corpus: string | undefined): Workload[] {
       bounds: { "cave jobs?text": 2.5, "cave schedule?text": 3.5, "cave tree?text": 4 },
     },
     {
-      name: "10 MB cave, every line faulty",
-      files: () => [courseLikeCave(LARGE).replace(/^(. : \d+)/gm, "$1.0")],
+      name: "10 MB cave, every flag in capitals",
+      files: () => [courseLikeCave(LARGE).replace(/^\w/gm, (flag) => flag.toUpperCase())],
       operations: ["check", "fix"],
       bounds: { "check?text": 2, "fix?text": 3, "fix?diff": 5 },
+    },
+    {
+      name: "10 MB cave, every index mistyped",
+      files: () => [courseLikeCave(LARGE).replace(/^(. : \d+)\d/gm, "$1x")],
+      operations: ["check"],
     },
     {
       name: "10 MB cave with semicolons",

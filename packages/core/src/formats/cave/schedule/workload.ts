@@ -1,4 +1,3 @@
-import { IntList } from "../../../base/int-list.js";
 import { itemAt } from "../../../base/item-at.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import type { Cave } from "../model/cave.js";
@@ -21,30 +20,41 @@ export class Workload {
     this.rows = rows;
     this.pool = new Pool(recordAt(cave, keeper));
     const resourceOf = new Map<number, number>();
-    const [capacities, firstUse, resources, amounts] = [new IntList(), new IntList(), new IntList(), new IntList()];
-    const use = (identity: number, amount: number, capacity: number): void => {
+    // Typed arrays are slow to make, so these become such only once their lengths are known.
+    const capacities: number[] = [];
+    const firstUse: number[] = [];
+    const resources: number[] = [];
+    const amounts: number[] = [];
+    const times: number[] = [];
+    const use = (identity: number, amount: number): void => {
       const resource = resourceOf.get(identity) ?? capacities.length;
       if (resource === capacities.length) {
         resourceOf.set(identity, resource);
-        capacities.push(capacity);
+        capacities.push(identity < 0 ? this.pool.held(~identity) : 1);
       }
       resources.push(resource);
       amounts.push(amount);
     };
-    const times = Float64Array.from(rows, (row) => {
+    for (const row of rows) {
       const job = new Job(cave, row);
       firstUse.push(resources.length);
-      use(cave.links.ownerOf(row), 1, 1);
-      for (const { typeId, need } of job.needs()) use(~typeId, need, this.pool.held(typeId));
-      return job.time;
-    });
+      use(cave.links.ownerOf(row), 1);
+      for (const { typeId, need } of job.needs()) use(~typeId, need);
+      times.push(job.time);
+    }
     firstUse.push(resources.length);
     this.identities = [...resourceOf.keys()];
     this.tick = tickOf(times);
     const durations = times.map((time) =>
       this.tick.exact ? Math.round(time * this.tick.scale) / this.tick.size : time,
     );
-    this.problem = new Problem(durations, capacities.view(), firstUse.view(), resources.view(), amounts.view());
+    this.problem = new Problem(
+      new Float64Array(durations),
+      new Int32Array(capacities),
+      new Int32Array(firstUse),
+      new Int32Array(resources),
+      new Int32Array(amounts),
+    );
   }
 
   job(job: number): Job {
@@ -80,7 +90,7 @@ interface Tick {
   readonly exact: boolean;
 }
 
-function tickOf(times: Float64Array): Tick {
+function tickOf(times: readonly number[]): Tick {
   const total = times.reduce((sum, time) => sum + time, 0);
   const finestScale = 10 ** CAVE_CUTOFFS.timeDecimals.value;
   for (let scale = 1; scale <= finestScale && total * scale < Number.MAX_SAFE_INTEGER; scale *= 10) {
@@ -91,5 +101,5 @@ function tickOf(times: Float64Array): Tick {
 }
 
 function gcd(a: number, b: number): number {
-  return b === 0 ? a : gcd(b, a % b);
+  return a === 1 || b === 0 ? a : gcd(b, a % b);
 }
