@@ -15,7 +15,7 @@ export class Suggester {
 
   nearest(typo: string): string | undefined {
     if (typo.length > CUTOFFS.typoLength.value) return undefined;
-    if (!this.answers.has(typo)) this.answers.set(typo, this.search(typo.toLowerCase()));
+    if (this.comparisonsLeft >= 0 && !this.answers.has(typo)) this.answers.set(typo, this.search(typo.toLowerCase()));
     return this.answers.get(typo);
   }
 

@@ -16,7 +16,7 @@ export interface PassPolicy {
   readonly takesFixes: boolean;
   /** The rules whose suggestions are taken, in the order in which they are. */
   readonly suggestingRules: readonly RuleDocs[];
-  /** One suggestion more than this is gathered at most, which is enough for a refusal. */
+  /** One suggestion more than this is tried at most, which is enough for a refusal. */
   readonly suggestionLimit: number;
   /** With this many edits gathered, the other fixes wait for the next pass. */
   readonly editLimit: number;
@@ -35,6 +35,7 @@ export class FixPass implements FindingSink {
   dropsByteOrderMark = false;
   private readonly textLength: number;
   private readonly policy: PassPolicy;
+  private suggestionsTried = 0;
   private rank = Number.POSITIVE_INFINITY;
 
   constructor(textLength: number, policy: PassPolicy) {
@@ -47,15 +48,17 @@ export class FixPass implements FindingSink {
     const { takesFixes, suggestingRules, suggestionLimit, editLimit } = this.policy;
     const rank = rule.suggestion === undefined ? -1 : suggestingRules.indexOf(rule);
     const wantsSuggestion =
-      rank >= 0 && (rank < this.rank || (rank === this.rank && this.suggestions.length <= suggestionLimit));
+      rank >= 0 && (rank < this.rank || (rank === this.rank && this.suggestionsTried <= suggestionLimit));
     const isFull = this.rank === SAFE && (this.edits?.size ?? 0) >= editLimit;
     if (!takesFixes || isFull || (rule.fix === undefined && !wantsSuggestion)) return;
     const { fix, suggestions, at = span } = build();
     const suggestion = suggestions?.[0];
     if (fix) {
       this.add(fix, SAFE);
-    } else if (wantsSuggestion && suggestion && this.add(suggestion, rank)) {
-      this.suggestions.push({ code: rule.code, title: suggestion.title, offset: at.start });
+    } else if (wantsSuggestion && suggestion) {
+      if (this.add(suggestion, rank))
+        this.suggestions.push({ code: rule.code, title: suggestion.title, offset: at.start });
+      this.suggestionsTried++;
     }
   }
 
@@ -65,6 +68,7 @@ export class FixPass implements FindingSink {
       this.edits = new EditSet(this.textLength);
       this.fixed = 0;
       this.suggestions = [];
+      this.suggestionsTried = 0;
     }
     if (!this.edits.add(fix.edits)) return false;
     this.fixed++;

@@ -5,7 +5,7 @@ export const CAVE_LIMITS = defineLimits({
   artifactTypes: { counts: "distinct artifact types", worker: 100_000, local: 1_000_000 },
   poolResources: { counts: "creatures and artifact types in one scheduled pool", worker: 100_000, local: UNLIMITED },
   searchNodes: { counts: "search nodes (`effort`)", worker: 10_000_000, local: UNLIMITED },
-  dispatchSteps: { counts: "steps to run jobs in file order", worker: 200_000_000, local: UNLIMITED },
+  dispatchSteps: { counts: "steps to run jobs in file order", worker: 60_000_000, local: UNLIMITED },
 });
 
 export const CAVE_CUTOFFS = {

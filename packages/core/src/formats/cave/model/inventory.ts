@@ -5,6 +5,8 @@ import { ABSENT } from "./number-map.js";
 import { Pool } from "./pool.js";
 import { recordAt } from "./records.js";
 
+const QUICK_TO_SORT = 8;
+
 /** Where the artifacts are. */
 class Inventory {
   private readonly cave: Cave;
@@ -57,7 +59,7 @@ class Inventory {
         .sort()
         .filter((pool, at) => pool !== pools[at - 1] && table.layoutOf(pool) === PARTY)
         .sort((a, b) => feasibility.held(b, typeId) - feasibility.held(a, typeId) || a - b);
-      this.partiesByType.set(typeId, parties);
+      if (pools.length > QUICK_TO_SORT) this.partiesByType.set(typeId, parties);
     }
     return parties;
   }

@@ -21,8 +21,8 @@ export const IMPOSSIBLE_JOB: RuleCode = { code: "cave/impossible-job" };
 export interface Supply {
   readonly typeId: number;
   /** The rows of the loose artifacts that it is handed. */
-  readonly loose: Int32Array;
-  readonly newIndices: Int32Array;
+  readonly loose: readonly number[];
+  readonly newIndices: readonly number[];
 }
 
 /** What the plan does about an impossible job. */
@@ -100,8 +100,8 @@ class RepairPlan {
       const [typeId = ABSENT, looseStart, looseEnd, newStart, newEnd] = supplies.subarray(at, at + SUPPLY_FIELDS);
       yield {
         typeId,
-        loose: inventoryOf(this.cave).loose(typeId).subarray(looseStart, looseEnd),
-        newIndices: this.newIndices.view().subarray(newStart, newEnd),
+        loose: Array.from(inventoryOf(this.cave).loose(typeId).subarray(looseStart, looseEnd)),
+        newIndices: Array.from(this.newIndices.view().subarray(newStart, newEnd)),
       };
     }
   }

@@ -51,7 +51,7 @@ export class PoolRepair {
     }));
     this.supplies = new Map(supplies.map((supply) => [supply.typeId, supply]));
 
-    const loose = supplies.flatMap((supply) => [...supply.loose]);
+    const loose = supplies.flatMap((supply) => supply.loose);
     const handovers = loose.map((row) => handover(new Artifact(cave, row), this.takerOf(row)));
     const respellings = [...this.respellings(loose)];
     const lines = supplies.flatMap((supply) => this.linesOf(supply));
@@ -63,7 +63,7 @@ export class PoolRepair {
 
   linesOf({ newIndices, type }: SpelledSupply, most = newIndices.length): string[] {
     const style = artifactStyleOf(this.cave);
-    return Array.from(newIndices.subarray(0, most), (index) => style.line(index, type, this.holder.index));
+    return newIndices.slice(0, most).map((index) => style.line(index, type, this.holder.index));
   }
 
   /** Who gets a loose artifact. A program that links as it reads knows only the creatures above that. */

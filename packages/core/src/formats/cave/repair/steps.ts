@@ -27,7 +27,7 @@ export function stepFor(repair: PoolRepair, supply: SpelledSupply): string {
   return steps.join(", and ");
 }
 
-function handingOver(repair: PoolRepair, loose: Int32Array): string {
+function handingOver(repair: PoolRepair, loose: readonly number[]): string {
   const first = new Artifact(repair.holder.cave, loose[0] ?? 0);
   const { label, index } = repair.takerOf(first.row);
   const others = loose.length > 1 ? ` and ${loose.length - 1} more lie loose: give them` : " lies loose: give it";

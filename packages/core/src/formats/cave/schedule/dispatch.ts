@@ -4,29 +4,23 @@
 
 import TinyQueue from "tinyqueue";
 import type { Effort } from "./effort.js";
+import { type Line, Lines } from "./lines.js";
 import type { Problem } from "./problem.js";
 
 /** Trying a job moves it between heaps, which costs more than a simple step. */
 const STEPS_PER_TRY = 8;
 const HASH_FACTOR = 0x01000193;
 
-/** The jobs that wait for the same amount of one resource, by their place in the order. */
-interface Line {
-  readonly resource: number;
-  readonly amount: number;
-  readonly waiting: TinyQueue<number>;
-  called: boolean;
-}
-
 /** Each job's start, or nothing if the effort runs out. */
 export function dispatch(problem: Problem, order: Int32Array, effort: Effort): Float64Array | undefined {
   const starts = new Float64Array(problem.size);
   const free = problem.capacities.slice();
-  const lines = new Map<number, Map<number, Line>>();
+  const lines = new Lines(problem);
   const endOf = (job: number): number => problem.endOf(job, starts);
   const running = new TinyQueue<number>([], (a, b) => endOf(a) - endOf(b));
   // A line gains jobs only when its need cannot be met, and is then dropped from here as soon as it comes up.
-  const called = new TinyQueue<{ line: Line; first: number }>([], (a, b) => a.first - b.first);
+  const firstOfCalled = new TinyQueue<number>();
+  const calledLineOf = new Array<Line>(order.length);
   const { nextTwin, isLaterTwin } = twinsIn(problem, order);
   let now = 0;
 
@@ -35,21 +29,14 @@ export function dispatch(problem: Problem, order: Int32Array, effort: Effort): F
     const blocked = problem.blockedUse(job, free);
     effort.left -= STEPS_PER_TRY + problem.firstUseOf(job + 1) - problem.firstUseOf(job);
     if (blocked >= 0) {
-      lineFor(problem.resourceOf(blocked), problem.amountOf(blocked)).waiting.push(place);
+      lines.forUse(blocked).waiting.push(place);
       return;
     }
     problem.take(job, free);
     starts[job] = now;
     running.push(job);
     const twin = nextTwin[place];
-    if (twin) lineFor(problem.creatureOf(job), 1).waiting.push(twin);
-  }
-
-  function lineFor(resource: number, amount: number): Line {
-    const byAmount = lines.get(resource) ?? new Map<number, Line>();
-    const line = byAmount.get(amount) ?? { resource, amount, waiting: new TinyQueue<number>(), called: false };
-    lines.set(resource, byAmount.set(amount, line));
-    return line;
+    if (twin) lines.forUse(problem.firstUseOf(job)).waiting.push(twin);
   }
 
   function canMeet({ resource, amount }: Line): boolean {
@@ -60,7 +47,8 @@ export function dispatch(problem: Problem, order: Int32Array, effort: Effort): F
     const first = line.waiting.peek();
     if (line.called || first === undefined || !canMeet(line)) return;
     line.called = true;
-    called.push({ line, first });
+    calledLineOf[first] = line;
+    firstOfCalled.push(first);
   }
 
   for (let place = 0; place < order.length; place++) if (!isLaterTwin[place]) tryToStart(place);
@@ -71,12 +59,13 @@ export function dispatch(problem: Problem, order: Int32Array, effort: Effort): F
       running.pop();
       problem.release(job, free);
       for (let use = problem.firstUseOf(job); use < problem.firstUseOf(job + 1); use++) {
-        const waiting = lines.get(problem.resourceOf(use));
-        effort.left -= waiting?.size ?? 0;
-        waiting?.forEach(call);
+        const waiting = lines.ofResource(problem.resourceOf(use));
+        effort.left -= waiting.length;
+        for (const line of waiting) call(line);
       }
     }
-    for (let line = called.pop()?.line; line; line = called.pop()?.line) {
+    for (let first = firstOfCalled.pop(); first !== undefined; first = firstOfCalled.pop()) {
+      const line = calledLineOf[first]!;
       line.called = false;
       const place = canMeet(line) ? line.waiting.pop() : undefined;
       if (place !== undefined) tryToStart(place);
