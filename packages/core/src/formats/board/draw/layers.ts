@@ -46,7 +46,8 @@ function drawHex(layout: Board, canvas: Canvas, hex: LandHex): Markup {
   const { colour, emblem } = TERRAIN_ART[terrain];
   const sent = layout.hexes.get(coord);
   // Of a revealed hex, the layout has only the coordinate: the terrain and number there are the fog's.
-  const values = sent === undefined ? [] : sent === hex ? [sent, sent.terrainAt, sent.diceAt] : [sent];
+  const values =
+    sent === undefined ? [] : sent === hex ? [sent, layout.terrainValue(sent), layout.diceValue(sent)] : [sent];
   const spans = values.map((value) => layout.spanOf(value));
   const contents = `${terrain}${dice === null ? "" : ` ${dice}`}${sent === hex ? "" : ", revealed"}`;
   return element(

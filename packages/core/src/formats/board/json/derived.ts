@@ -20,7 +20,7 @@ export interface Difference {
   readonly fromParts: unknown;
 }
 
-/** Fixes the order of keys, which a JSON tool may change. */
+/** In the order that `derivedFrom` gives them, which a JSON tool may change. */
 const ITEM_KEYS = ["coord", "terrain", "dice", "type", "edge", "facing", "nodes"];
 
 export function derivedFrom(board: Board): Derived {
@@ -40,7 +40,7 @@ export function derivedFrom(board: Board): Derived {
 
 /** One for each of `DERIVED_FIELDS`. */
 export function checksumsOf(derived: Derived): number[] {
-  return DERIVED_FIELDS.map((field) => checksumOf(derived[field]));
+  return DERIVED_FIELDS.map((field) => checksumOf(JSON.stringify(derived[field])));
 }
 
 /**
@@ -52,13 +52,13 @@ export function firstLostEdit(json: Readonly<Record<string, unknown>>, derived: 
   for (const [at, field] of DERIVED_FIELDS.entries()) {
     const given = json[field];
     const difference = given === undefined ? undefined : differenceIn(field, given, derived[field]);
-    if (difference && checksumOf(given) !== checksums[at]) return difference;
+    if (difference && checksumOf(JSON.stringify(given, ITEM_KEYS)) !== checksums[at]) return difference;
   }
   return undefined;
 }
 
-function checksumOf(value: unknown): number {
-  return CRC32.str(JSON.stringify(value, ITEM_KEYS)) >>> 0;
+function checksumOf(json: string): number {
+  return CRC32.str(json) >>> 0;
 }
 
 function differenceIn(field: DerivedField, given: unknown, fromParts: Derived[DerivedField]): Difference | undefined {

@@ -10,10 +10,9 @@ import {
   WIRE_WATER,
 } from "../model/classic-cells.js";
 import { FACINGS, SEA_GRID } from "../model/grid.js";
-import { LARGE_ENCODING, SEA_ENCODING, SMALL_ENCODING } from "../model/parts.js";
+import { classicKeysOf, LARGE_ENCODING, SEA_ENCODING, SMALL_ENCODING } from "../model/parts.js";
 import { allowsFacing } from "../model/sea-coordinates.js";
 import type { JsonPath } from "../syntax/json-spans.js";
-import { OLD_KEYS } from "../syntax/keys.js";
 import { LAYOUT, type MessageType } from "../syntax/message.js";
 
 export interface MapHex {
@@ -110,7 +109,7 @@ function facingTheLand(edge: number, landHexes: ReadonlySet<number>): number {
 
 function classicParts({ messageType, encoding, hexes, ports, robber }: BoardMap): MapPart[] {
   const isOld = messageType === LAYOUT;
-  const [terrainKey, diceKey, robberKey] = isOld ? OLD_KEYS : (["HL", "NL", "RH"] as const);
+  const [terrainKey, diceKey, robberKey] = classicKeysOf(messageType);
   const portAt = (place: { edge: number }): number => ports.findIndex(({ edge }) => edge === place.edge);
   const cells = CELLS.map(({ index, coord }) => {
     const place = encoding === SMALL_ENCODING ? SMALL_BOARD_PORTS.find(({ cell }) => cell === index) : undefined;

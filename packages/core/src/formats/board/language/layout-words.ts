@@ -78,9 +78,13 @@ function valueInWords(board: Board, value: ValueAt): string {
     const direction = FACINGS.includes(facing) ? `, facing ${directionOf(facing)}` : "";
     return `${role}a ${type ? `${portTypeInWords(type)} ` : ""}port ${where}${direction}`;
   }
-  const tile = board.tiles.find((it) => [it.terrainAt, it.diceAt, it].some(isThis));
+  const tile = board.tiles.find((it) => [board.terrainValue(it), board.diceValue(it), it].some(isThis));
   if (tile)
-    return tileValueInWords(board, tile, isThis(tile.terrainAt) ? "terrain" : isThis(tile.diceAt) ? "dice" : "hex");
+    return tileValueInWords(
+      board,
+      tile,
+      isThis(board.terrainValue(tile)) ? "terrain" : isThis(board.diceValue(tile)) ? "dice" : "hex",
+    );
   const shape = part.key === "CV" && at >= 2 && at % 2 === 0 ? "node" : shapeOfList(part.key);
   const meaning = shape && number !== 0 ? coordinateInWords(board, shape, number) : listValueInWords(value, part.value);
   return `${meaning}. ${part.key} is ${partInWords(board, part)}`;
@@ -91,7 +95,7 @@ function tileValueInWords(board: Board, tile: Tile, role: "hex" | "terrain" | "d
   const hex = `${board.isSea ? "" : `cell ${at}, `}hex ${hexadecimal(coord)}`;
   if (role === "hex") return coordinateInWords(board, "hex", coord);
   if (role === "terrain") {
-    const number = numberAt(tile.terrainAt);
+    const number = numberAt(board.terrainValue(tile));
     const invalid = !board.isSea && portIn(number) ? "a port, which it cannot have" : `${number}, which it cannot be`;
     return `the terrain of ${hex}: ${terrain ?? (board.isSea ? TERRAINS[number] : undefined) ?? invalid}`;
   }

@@ -3,7 +3,7 @@ import { isScalarKey } from "../syntax/keys.js";
 import type { Message, Part, ValueAt } from "../syntax/message.js";
 import { ValueSpans } from "../syntax/value-spans.js";
 import { CLASSIC_GRID, type Grid, SEA_GRID, type Shape } from "./grid.js";
-import { allowsLength, SEA_ENCODING } from "./parts.js";
+import { allowsLength, classicKeysOf, SEA_ENCODING } from "./parts.js";
 
 /** In the order of their numbers in `LH`. */
 export const TERRAINS = ["water", "clay", "ore", "sheep", "wheat", "wood", "desert", "gold", "fog"] as const;
@@ -24,11 +24,11 @@ export interface Located extends ValueAt {
 /** A hex or a classic board's cell as the message gives it, valid or not. */
 export interface Tile extends Located {
   readonly terrain: Terrain | undefined;
+  /** The place of its terrain in `TERRAINS`, for counting. */
+  readonly terrainCode: number;
   readonly dice: number | null;
   /** Whether the message says that it has no dice number. `dice` is also null when that is invalid or missing. */
   readonly isBlank: boolean;
-  readonly terrainAt: ValueAt;
-  readonly diceAt: ValueAt;
 }
 
 export interface Hex extends Tile {
@@ -115,6 +115,17 @@ export class Board {
     return this.valueSpans.of(value);
   }
 
+  /** The number that gives a tile's terrain. */
+  terrainValue({ part, at }: Tile): ValueAt {
+    return { part, at: this.isSea ? at + 1 : at };
+  }
+
+  /** The number that gives a tile's dice number; or its terrain's, on a classic board that lacks them. */
+  diceValue({ part, at }: Tile): ValueAt {
+    if (this.isSea) return { part, at: at + 2 };
+    return { part: this.array(classicKeysOf(this.message.messageType)[1]) ?? part, at };
+  }
+
   /** The part with this key, if it is an array of a length that it may have. */
   array(key: string): ArrayPart | undefined {
     const part = this.parts.get(key);
@@ -165,6 +176,15 @@ export function hasTerrain(tile: Tile): tile is Hex {
 
 export function hasType(port: ListedPort): port is Port {
   return port.type !== undefined;
+}
+
+export function isDiceNumber(number: number): boolean {
+  return number >= 2 && number <= 12 && number !== 7;
+}
+
+/** The place of a dice number in `DICE_NUMBERS`. */
+export function diceCodeOf(dice: number): number {
+  return dice < 7 ? dice - 2 : dice - 3;
 }
 
 /** In how many of two dice's 36 rolls a number comes up. */

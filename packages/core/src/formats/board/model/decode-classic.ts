@@ -1,6 +1,5 @@
 // Encodings 1 and 2.
 
-import { OLD_KEYS } from "../syntax/keys.js";
 import { LAYOUT, numberAt, type ValueAt } from "../syntax/message.js";
 import {
   type ArrayPart,
@@ -22,10 +21,10 @@ import {
   WIRE_DESERT,
   WIRE_WATER,
 } from "./classic-cells.js";
-import { SMALL_ENCODING } from "./parts.js";
+import { classicKeysOf, SMALL_ENCODING } from "./parts.js";
 
 export function decodeClassic(board: Board): void {
-  const keys = board.message.messageType === LAYOUT ? OLD_KEYS : (["HL", "NL", "RH"] as const);
+  const keys = classicKeysOf(board.message.messageType);
   const [terrainKey, diceKey, robberKey] = keys;
   board.missingKeys.push(...keys.filter((key) => !board.parts.has(key)));
   const terrains = board.array(terrainKey);
@@ -45,13 +44,13 @@ function decodeCells(board: Board, terrains: ArrayPart, numbers: ArrayPart | und
   const { encoding, messageType } = board.message;
   const hasDiceCodes = messageType === LAYOUT;
   for (const { index: at, coord, contents } of CELLS) {
-    const terrainAt = { part: terrains, at };
     const diceAt = { part: numbers ?? terrains, at };
-    const terrain = isEmpty ? "water" : terrainOf(numberAt(terrainAt), contents[encoding]);
+    const terrain = isEmpty ? "water" : terrainOf(terrains.value[at]!, contents[encoding]);
     const number = terrain && numbers?.value[at];
     const isBlank = number === -1 || (number === 0 && !hasDiceCodes);
     const dice = number === undefined || isBlank ? null : diceOf(board, diceAt, hasDiceCodes);
-    const tile = { coord, part: terrains, at, terrain, dice, isBlank, terrainAt, diceAt };
+    const terrainCode = terrain ? TERRAINS.indexOf(terrain) : -1;
+    const tile = { coord, part: terrains, at, terrain, terrainCode, dice, isBlank };
     board.tiles.push(tile);
     if (!hasTerrain(tile)) board.landIsKnown = false;
     else if (terrain !== "water") board.hexes.set(coord, tile);

@@ -1,7 +1,17 @@
 // Encoding 3: hexes and ports by coordinate, and the parts that scenarios add.
 
-import { numberAt, type Part, type ValueAt } from "../syntax/message.js";
-import { type Board, DICE_NUMBERS, hasTerrain, hasType, LIFTED, type Located, PORT_TYPES, TERRAINS } from "./board.js";
+import { numberAt, type Part } from "../syntax/message.js";
+import {
+  type ArrayPart,
+  type Board,
+  hasTerrain,
+  hasType,
+  isDiceNumber,
+  LIFTED,
+  type Located,
+  PORT_TYPES,
+  TERRAINS,
+} from "./board.js";
 import type { Shape } from "./grid.js";
 import { shapeOfList } from "./parts.js";
 import { allowsFacing, isSeaCoordinate } from "./sea-coordinates.js";
@@ -30,13 +40,13 @@ function decodeHexes(board: Board): void {
   const part = board.array("LH");
   board.landIsKnown = part !== undefined || !board.parts.has("LH");
   if (part === undefined) return;
-  for (let at = 0; at < part.value.length; at += 3) {
-    const coord = numberAt({ part, at });
-    const terrainAt = { part, at: at + 1 };
-    const diceAt = { part, at: at + 2 };
-    const terrain = TERRAINS[numberAt(terrainAt)];
-    const isBlank = numberAt(diceAt) === 0;
-    const tile = { coord, part, at, terrain, dice: isBlank ? null : diceOf(board, diceAt), isBlank, terrainAt, diceAt };
+  const numbers = part.value;
+  for (let at = 0; at < numbers.length; at += 3) {
+    const coord = numbers[at]!;
+    const isBlank = numbers[at + 2] === 0;
+    const dice = isBlank ? null : diceOf(board, part, at + 2);
+    const terrainCode = numbers[at + 1]!;
+    const tile = { coord, part, at, terrain: TERRAINS[terrainCode], terrainCode, dice, isBlank };
     board.tiles.push(tile);
     if (accepts(board, "hex", tile) && hasTerrain(tile)) board.hexes.set(coord, tile);
   }
@@ -71,7 +81,7 @@ function decodeVillages(board: Board): void {
   const part = board.array("CV");
   for (let at = 2; part && at < part.value.length; at += 2) {
     const node = locate(part, at);
-    const dice = diceOf(board, { part, at: at + 1 });
+    const dice = diceOf(board, part, at + 1);
     if (accepts(board, "node", node) && dice !== null) board.villages.push({ ...node, dice });
   }
 }
@@ -97,9 +107,9 @@ function accepts(board: Board, shape: Shape, { coord, part, at }: Located): bool
   return isValid;
 }
 
-function diceOf(board: Board, diceAt: ValueAt): number | null {
-  const number = numberAt(diceAt);
-  if (DICE_NUMBERS.includes(number)) return number;
-  board.invalidDice.push(diceAt);
+function diceOf(board: Board, part: ArrayPart, at: number): number | null {
+  const number = part.value[at]!;
+  if (isDiceNumber(number)) return number;
+  board.invalidDice.push({ part, at });
   return null;
 }

@@ -67,7 +67,8 @@ const SEA_FORKS = { down: fork([0, 1], [1, 0], [2, 0]), up: fork([0, 1], [-1, 0]
 const OFF_GRID = -1;
 
 export abstract class Grid {
-  protected abstract readonly base: number;
+  /** How many bits a digit has. */
+  protected abstract readonly bits: number;
   protected abstract readonly toNeighbours: readonly Digits[];
   protected abstract readonly toSides: readonly Digits[];
   protected abstract readonly toCorners: readonly Digits[];
@@ -91,6 +92,14 @@ export abstract class Grid {
 
   corners(hex: number): number[] {
     return this.toCorners.map((offset) => this.step(hex, offset));
+  }
+
+  isNode(coordinate: number): boolean {
+    return this.toCorners.some((offset) => this.isHex(this.step(coordinate, offset, -1)));
+  }
+
+  isEdge(coordinate: number): boolean {
+    return this.toSides.some((offset) => this.isHex(this.step(coordinate, offset, -1)));
   }
 
   /** The hexes that have this node for a corner. None, if it is no node. */
@@ -122,25 +131,26 @@ export abstract class Grid {
   }
 
   protected digits(coordinate: number): Digits {
-    return [Math.floor(coordinate / this.base), coordinate % this.base];
+    const base = 1 << this.bits;
+    return [Math.floor(coordinate / base), coordinate % base];
   }
 
   protected join(high: number, low: number): number {
-    return high >= 0 && low >= 0 && high < this.base && low < this.base ? high * this.base + low : OFF_GRID;
+    const base = 1 << this.bits;
+    return high >= 0 && low >= 0 && high < base && low < base ? high * base + low : OFF_GRID;
   }
 
   protected step(coordinate: number, offset: Digits, sign = 1): number {
     if (coordinate < 0) return OFF_GRID;
-    return this.join(
-      Math.floor(coordinate / this.base) + sign * offset[0],
-      (coordinate % this.base) + sign * offset[1],
-    );
+    const high = coordinate >> this.bits;
+    const low = coordinate - (high << this.bits);
+    return sign > 0 ? this.join(high + offset[0], low + offset[1]) : this.join(high - offset[0], low - offset[1]);
   }
 }
 
 /** The high digit grows to the south-east, and the low one to the north-east. */
 class ClassicGrid extends Grid {
-  protected readonly base = 16;
+  protected readonly bits = 4;
   protected readonly toNeighbours: readonly Digits[] = [
     [0, 2],
     [2, 2],
@@ -199,7 +209,7 @@ class ClassicGrid extends Grid {
 }
 
 class SeaGrid extends Grid {
-  protected readonly base = 256;
+  protected readonly bits = 8;
   protected readonly toNeighbours: readonly Digits[] = [
     [-2, 1],
     [0, 2],

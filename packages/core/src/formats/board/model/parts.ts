@@ -1,7 +1,7 @@
 // Which parts each encoding has, how long they may be, and what their numbers are.
 
-import { EDGE_LIST_KEYS, isKnownKey, NODE_LIST_KEYS } from "../syntax/keys.js";
-import { CLASSIC_CELLS, LAYOUT, type Message } from "../syntax/message.js";
+import { EDGE_LIST_KEYS, isKnownKey, NODE_LIST_KEYS, OLD_KEYS } from "../syntax/keys.js";
+import { CLASSIC_CELLS, LAYOUT, type Message, type MessageType } from "../syntax/message.js";
 import { LARGE_BOARD_PORTS } from "./classic-cells.js";
 import type { Shape } from "./grid.js";
 
@@ -16,6 +16,12 @@ export function isKnownEncoding(encoding: number): boolean {
 /** Whether JSettlers defines this key for this type of message. */
 export function definesKey({ messageType }: Message, key: string): boolean {
   return messageType === LAYOUT || isKnownKey(key);
+}
+
+const CLASSIC_KEYS = ["HL", "NL", "RH"] as const;
+
+export function classicKeysOf(messageType: MessageType): readonly [terrain: string, dice: string, robber: string] {
+  return messageType === LAYOUT ? OLD_KEYS : CLASSIC_KEYS;
 }
 
 type LengthTest = (length: number) => boolean;

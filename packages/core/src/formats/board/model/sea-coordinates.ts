@@ -14,7 +14,7 @@ export function columnOf(coord: number): number {
 
 export function isSeaCoordinate(shape: Shape, coord: number): boolean {
   if (shape === "hex") return SEA_GRID.isHex(coord) && columnOf(coord) > 0;
-  return coord > 0 && (shape === "node" ? SEA_GRID.hexesAt(coord) : SEA_GRID.hexesBeside(coord)).length > 0;
+  return coord > 0 && (shape === "node" ? SEA_GRID.isNode(coord) : SEA_GRID.isEdge(coord));
 }
 
 export function isWithinLargestBoard(coord: number): boolean {

@@ -32,7 +32,7 @@ class CheckedBoards implements Iterable<CheckedBoard> {
     for (const numbered of this.file.boards()) {
       const errors = errorsIn(numbered);
       this.errors += errors;
-      yield { ...numbered, errors };
+      yield { board: numbered.board, number: numbered.number, index: numbered.index, errors };
     }
   }
 }
@@ -75,7 +75,7 @@ function dataOf({ board, errors }: CheckedBoard): Streamed<DecodedBoard> {
 function* boardsAsText(boards: CheckedBoards, style: Style): Iterable<string> {
   for (const checked of boards) {
     if (checked.number > 1) yield "\n";
-    yield* boardAsText(checked, checked.errors, style);
+    yield boardAsText(checked, checked.errors, style);
   }
   if (boards.file.count === 0) yield "There is no board to decode.\n";
   yield omissionLine(boards.file.unreadable);

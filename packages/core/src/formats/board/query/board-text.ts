@@ -15,25 +15,23 @@ import { productionOf } from "./production.js";
 
 const DICE_OUTCOMES = 36;
 
-export function* boardAsText({ board, number }: NumberedBoard, errors: number, style: Style): Iterable<string> {
-  yield `${style.paint("strong", visible(`Board ${number}, line ${board.line}: ${titleOf(board)}`))}\n`;
-  yield `Set-up: ${setUpInWords(board)}\n`;
-  if (errors > 0) {
-    yield `${style.paint("error", `It has ${counted(errors, "error")}; ${waysOut.check} to see where.`)}\n`;
-  }
-  yield* section(
+export function boardAsText({ board, number }: NumberedBoard, errors: number, style: Style): string {
+  const title = style.paint("strong", visible(`Board ${number}, line ${board.line}: ${titleOf(board)}`));
+  const warning =
+    errors > 0 ? `${style.paint("error", `It has ${counted(errors, "error")}; ${waysOut.check} to see where.`)}\n` : "";
+  const parts = section(
     null,
     board.message.parts.map((part) => [clipped(part.key), partInWords(board, part)]),
   );
-  yield* section(
+  const production = section(
     ["Resource", "Hexes", "Pips", "Per roll"],
     productionOf(board).map(({ resource, hexes, pips }) => [resource, hexes, pips, (pips / DICE_OUTCOMES).toFixed(2)]),
   );
-  yield* section(
+  const hexes = section(
     ["Hex", "Decimal", "Terrain", "Dice"],
     board.sortedHexes().map(({ coord, terrain, dice }) => [hexadecimal(coord), coord, terrain, dice]),
   );
-  yield* section(
+  const ports = section(
     ["Port", "Edge", "Facing", "Nodes"],
     board.ports.map((port) => [
       portTypeInWords(port.type),
@@ -42,10 +40,9 @@ export function* boardAsText({ board, number }: NumberedBoard, errors: number, s
       board.portNodes(port)?.map(hexadecimal).join(" ") ?? null,
     ]),
   );
+  return `${title}\nSet-up: ${setUpInWords(board)}\n${warning}${parts}${production}${hexes}${ports}`;
 }
 
-function* section(headings: readonly string[] | null, rows: readonly (readonly Cell[])[]): Iterable<string> {
-  if (rows.length === 0) return;
-  yield "\n";
-  for (const line of tableLines(headings, () => rows)) yield `  ${line}`;
+function section(headings: readonly string[] | null, rows: readonly (readonly Cell[])[]): string {
+  return rows.length === 0 ? "" : ["\n", ...tableLines(headings, () => rows)].join("  ");
 }

@@ -71,12 +71,10 @@ function listInWords(board: Board, key: string): string {
 }
 
 function hexesInWords({ hexes }: Board): string {
-  const all = [...hexes.values()];
-  const counts = TERRAINS.flatMap((terrain) => {
-    const { length } = all.filter((hex) => hex.terrain === terrain);
-    return length > 0 ? `${length} ${terrain}` : [];
-  });
-  return counts.join(", ") || "no land";
+  const counts = TERRAINS.map(() => 0);
+  for (const { terrainCode } of hexes.values()) counts[terrainCode]!++;
+  const words = TERRAINS.map((terrain, at) => `${counts[at]} ${terrain}`);
+  return words.filter((_, at) => counts[at] !== 0).join(", ") || "no land";
 }
 
 function pieceInWords(board: Board, piece: "robber" | "pirate", value: PartValue): string {

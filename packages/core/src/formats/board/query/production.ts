@@ -8,11 +8,11 @@ export interface Production {
 }
 
 export function productionOf(board: Board): Production[] {
-  const hexes = [...board.hexes.values()];
-  return TERRAINS.filter(produces)
-    .map((resource) => {
-      const own = hexes.filter(({ terrain }) => terrain === resource);
-      return { resource, hexes: own.length, pips: own.reduce((sum, { dice }) => sum + (dice ? pipsOf(dice) : 0), 0) };
-    })
-    .filter(({ hexes }) => hexes > 0);
+  const totals = TERRAINS.map((resource) => ({ resource, hexes: 0, pips: 0 }));
+  for (const { terrainCode, dice } of board.hexes.values()) {
+    const total = totals[terrainCode]!;
+    total.hexes++;
+    if (dice !== null) total.pips += pipsOf(dice);
+  }
+  return totals.filter(({ resource, hexes }) => hexes > 0 && produces(resource));
 }

@@ -25,11 +25,12 @@ export const classicLayout: BoardRule = {
   examples: { bad: classicBoard(AS_FROM_GETTER), good: classicBoard() },
   check(board, report) {
     if (board.isSea || board.landIsKnown) return;
-    for (const { at, coord, terrainAt } of board.tiles) {
-      const held = contentOf(numberAt(terrainAt));
+    for (const tile of board.tiles) {
+      const { at, coord } = tile;
+      const held = contentOf(numberAt(tile));
       const wanted = CELLS[at]?.contents[board.message.encoding];
       if (held === undefined || wanted === undefined || held === wanted) continue;
-      report(terrainAt, () => ({
+      report(tile, () => ({
         message: `cell ${at} (hex ${hexadecimal(coord)}) must be ${IN_WORDS[wanted]}, but is ${IN_WORDS[held]}`,
         help: held !== "port" && wanted !== "port" ? "in a message, 0 is desert and 6 is water" : undefined,
         suggestions: suggestSwap(board),

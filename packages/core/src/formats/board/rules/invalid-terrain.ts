@@ -18,9 +18,11 @@ export const invalidTerrain: BoardRule = {
   examples: { bad: oneHex("771,9,5"), good: oneHex("771,5,5") },
   check(board, report) {
     if (board.landIsKnown) return;
-    for (const { terrain, terrainAt } of board.tiles) {
+    for (const tile of board.tiles) {
+      if (tile.terrain !== undefined) continue;
+      const terrainAt = board.terrainValue(tile);
       const number = numberAt(terrainAt);
-      if (terrain !== undefined || (!board.isSea && contentOf(number) !== undefined)) continue;
+      if (!board.isSea && contentOf(number) !== undefined) continue;
       report(terrainAt, () =>
         board.isSea
           ? { message: `${number} is not a terrain`, help: SEA_TERRAINS }

@@ -11,16 +11,22 @@ export const misplacedNumber: BoardRule = {
     resource hex has a number and nothing else does. On a sea board a resource hex may have none, since some scenarios
     leave hexes blank on purpose.`,
   examples: { bad: oneHex("771,8,5"), good: oneHex("771,8,0") },
-  check({ tiles, isSea, isEmpty }, report) {
+  check(board, report) {
+    const { tiles, isSea, isEmpty } = board;
     // A recorded game's empty layouts can have the numbers that were dealt later.
     if (isEmpty && !isSea) return;
-    for (const { terrain, dice, isBlank, diceAt } of tiles) {
+    for (const tile of tiles) {
+      const { terrain, dice, isBlank } = tile;
       if (terrain === undefined) continue;
       if (produces(terrain)) {
         if (isSea || !isBlank) continue;
-        report(diceAt, () => ({ message: `this ${terrain} hex has no dice number, so it never produces anything` }));
+        report(board.diceValue(tile), () => ({
+          message: `this ${terrain} hex has no dice number, so it never produces anything`,
+        }));
       } else if (dice !== null && !(isSea && terrain === "desert")) {
-        report(diceAt, () => ({ message: `${terrain} cannot have a dice number, but this hex has ${dice}` }));
+        report(board.diceValue(tile), () => ({
+          message: `${terrain} cannot have a dice number, but this hex has ${dice}`,
+        }));
       }
     }
   },

@@ -13,13 +13,14 @@ export const numberedDesert: BoardRule = {
   needsLand: true,
   check(board, report) {
     if (!board.isSea) return;
-    for (const { coord, terrain, dice, diceAt } of board.tiles) {
+    for (const desert of board.tiles) {
+      const { coord, terrain, dice } = desert;
       if (terrain !== "desert" || dice === null) continue;
-      report(diceAt, () => {
+      report(board.diceValue(desert), () => {
         const gold = board.tiles.find((tile) => tile.terrain === "gold" && tile.dice === null);
         return {
           message: `the desert at ${hexadecimal(coord)} has the number ${dice}, which will produce nothing`,
-          related: gold ? [{ message: "this gold hex has no number", span: board.spanOf(gold.diceAt) }] : [],
+          related: gold ? [{ message: "this gold hex has no number", span: board.spanOf(board.diceValue(gold)) }] : [],
         };
       });
     }

@@ -18,9 +18,9 @@ export const touchingRedNumbers: BoardRule = {
       for (const coord of board.grid.neighbours(one.coord)) {
         const other = board.hexes.get(coord);
         if (other === undefined || other.at > one.at || !isRed(other)) continue;
-        report(one.diceAt, () => ({
+        report(board.diceValue(one), () => ({
           message: `${nameOf(one)} touches ${nameOf(other)}`,
-          related: [{ message: "its neighbour", span: board.spanOf(other.diceAt) }],
+          related: [{ message: "its neighbour", span: board.spanOf(board.diceValue(other)) }],
         }));
       }
     }

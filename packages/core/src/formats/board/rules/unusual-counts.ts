@@ -24,14 +24,15 @@ const ASPECTS: readonly Aspect[] = [
     name: "terrain differs",
     kinds: COUNTED_TERRAINS,
     label: String,
-    items: ({ hexes }) => Array.from(hexes.values(), (hex) => ({ kind: hex.terrain, where: hex.terrainAt })),
+    items: (board) =>
+      Array.from(board.hexes.values(), (hex) => ({ kind: hex.terrain, where: board.terrainValue(hex) })),
   },
   {
     row: "dice",
     name: "dice numbers differ",
     kinds: DICE_NUMBERS,
     label: (dice) => `of number ${dice}`,
-    items: ({ hexes }) => Array.from(hexes.values(), (hex) => ({ kind: hex.dice, where: hex.diceAt })),
+    items: (board) => Array.from(board.hexes.values(), (hex) => ({ kind: hex.dice, where: board.diceValue(hex) })),
   },
   {
     row: "ports",

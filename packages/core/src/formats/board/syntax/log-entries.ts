@@ -14,9 +14,10 @@ const TYPES = new Map<string, MoveType>(
   MOVE_TYPES.flatMap((type) => [type.name, `${type.number}`].map((head) => [head, type] as const)),
 );
 
-const ANY_MOVE = new RegExp(
-  `(?:${MOVE_TYPES.map(({ name }) => name).join("|")}):|(?:${MOVE_TYPES.map(({ number }) => number).join("|")})\\|`,
-);
+const MOVE_NAMES = MOVE_TYPES.map(({ name }) => name).join("|");
+const MOVE_NUMBERS = MOVE_TYPES.map(({ number }) => number).join("|");
+/** It looks back from the mark after a type, since marks are much rarer than digits. */
+const ANY_MOVE = new RegExp(String.raw`[:|](?<=(?:${MOVE_NAMES}):|(?:${MOVE_NUMBERS})\|)`);
 
 /** The first of these on a line starts its message. Any later one is quoted in it. */
 const HEAD = new RegExp(String.raw`${WORD_START}(?:SOC[A-Z]\w*(?=:\S)|${MESSAGE_NUMBER}(?=\|))`);

@@ -74,7 +74,7 @@ function packValue(value: PartValue, packed: PackedIntegers): void {
     packed.push(value);
   } else {
     packed.push(value.length);
-    for (const number of value) packed.push(number);
+    packed.pushAll(value);
   }
 }
 
@@ -82,7 +82,5 @@ function unpackValue(packed: PackedReader, source: Source, span: Span): PartValu
   const length = packed.next();
   if (length === STRING) return source.slice(span);
   if (length === SCALAR) return packed.next();
-  const numbers: number[] = [];
-  while (numbers.length < length) numbers.push(packed.next());
-  return numbers;
+  return packed.nextList(length);
 }

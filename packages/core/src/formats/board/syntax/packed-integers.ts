@@ -14,13 +14,16 @@ export class PackedIntegers {
   private bytes = new Uint8Array(256);
 
   push(value: number): void {
-    let at = this.byteLength;
-    if (at + BYTES_OF_LARGEST > this.bytes.length) this.bytes = grown(this.bytes, 2 * this.bytes.length);
+    this.makeRoomFor(1);
+    this.byteLength = write(value, this.bytes, this.byteLength);
+  }
+
+  pushAll(values: readonly number[]): void {
+    this.makeRoomFor(values.length);
     const { bytes } = this;
-    let rest = (value << 1) ^ (value >> 31);
-    for (; rest >>> BITS_PER_BYTE !== 0; rest >>>= BITS_PER_BYTE) bytes[at++] = rest | MORE_FOLLOWS;
-    bytes[at] = rest;
-    this.byteLength = at + 1;
+    let end = this.byteLength;
+    for (let at = 0; at < values.length; at++) end = write(values[at]!, bytes, end);
+    this.byteLength = end;
   }
 
   /** `origin` should be an offset near it, and must be given again to read it. */
@@ -32,6 +35,20 @@ export class PackedIntegers {
   readFrom(position: number): PackedReader {
     return new PackedReader(this.bytes, position);
   }
+
+  private makeRoomFor(count: number): void {
+    const needed = this.byteLength + count * BYTES_OF_LARGEST;
+    if (needed > this.bytes.length) this.bytes = grown(this.bytes, Math.max(needed, 2 * this.bytes.length));
+  }
+}
+
+/** Returns where the number ends. */
+function write(value: number, bytes: Uint8Array, start: number): number {
+  let at = start;
+  let rest = (value << 1) ^ (value >> 31);
+  for (; rest >>> BITS_PER_BYTE !== 0; rest >>>= BITS_PER_BYTE) bytes[at++] = rest | MORE_FOLLOWS;
+  bytes[at] = rest;
+  return at + 1;
 }
 
 export class PackedReader {
@@ -50,6 +67,12 @@ export class PackedReader {
       zigzag |= (byte & ~MORE_FOLLOWS) << shift;
     }
     return (zigzag >>> 1) ^ -(zigzag & 1);
+  }
+
+  nextList(length: number): number[] {
+    const values = new Array<number>(length);
+    for (let at = 0; at < length; at++) values[at] = this.next();
+    return values;
   }
 
   nextSpan(origin: number): Span {

@@ -1,16 +1,13 @@
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
 import type { BoardFaults, FaultKind } from "./faults.js";
-import { parseJavaInt } from "./integers.js";
+import { isBlank, parseJavaInt } from "./integers.js";
 import { arrayRadixOf, isKnownKey, isScalarKey, OLD_KEYS } from "./keys.js";
 import type { FoundMessage } from "./log-lines.js";
 import { LAYOUT, type Message, type Part, type PartValue } from "./message.js";
 
 /** In an array: a brace with no blank beside it, several blanks, or a blank that is no kind of space. */
 const WRONG_GAP = /\s{2,}|[^\S \xa0]|(?<=^\{)(?=\S)|(?<=\S)(?=\}$)/;
-
-const SPACE = 0x20;
-const TILDE = 0x7e;
 
 /** One `key=value` between bars. Its span is its key. */
 interface Field extends Span {
@@ -163,8 +160,4 @@ class TextFormReader {
 
 function isWhole(field: Field): field is WholeField {
   return field.valueSpan !== undefined;
-}
-
-function isBlank(code: number): boolean {
-  return code >= SPACE && code <= TILDE ? code === SPACE : /\s/.test(String.fromCharCode(code));
 }

@@ -41,34 +41,29 @@ export class WireTokens implements Span {
 
   /** Moves to the next token. With none left, it stays on the last. */
   advance(): boolean {
-    const { text, bodyEnd } = this;
     let at = this.at;
-    if (at > bodyEnd) return false;
-    while (at < bodyEnd && text.charCodeAt(at) === COMMA) at++;
-    if (at > this.at || at === bodyEnd) this.untidy ??= { start: this.at - 1, end: at };
-    this.at = bodyEnd + 1;
-    if (at === bodyEnd) return false;
-
-    const start = at;
-    const negative = text.charCodeAt(at) === MINUS;
-    if (negative) at++;
-    const digitsStart = at;
-    let value = 0;
-    let plain = true;
-    for (; at < bodyEnd; at++) {
-      const code = text.charCodeAt(at);
-      if (code === COMMA) break;
-      if (code >= ZERO && code <= ZERO + 9) value = (value * 10 + code - ZERO) | 0;
-      else plain = false;
+    let code = this.codeAt(at);
+    if (code === COMMA) {
+      if (!this.skipEmptyPieces()) return false;
+      at = this.at;
+      code = this.codeAt(at);
     }
+    const start = at;
+    const negative = code === MINUS;
+    if (negative) code = this.codeAt(++at);
+    const digitsStart = at;
+    const startsWithZero = code === ZERO;
+    let magnitude = 0;
+    for (; code >= ZERO && code <= ZERO + 9; code = this.codeAt(++at)) magnitude = (magnitude * 10 + code - ZERO) | 0;
+    const digits = at - digitsStart;
+    const isPlain = code === COMMA && digits > 0 && digits <= SAFE_DIGITS && (!startsWithZero || at === start + 1);
+    while (code !== COMMA) code = this.codeAt(++at);
     this.start = start;
     this.end = at;
     this.at = at + 1;
-    const length = at - digitsStart;
-    plain &&= length > 0 && length <= SAFE_DIGITS && (text.charCodeAt(digitsStart) !== ZERO || at - start === 1);
-    const parsed = plain ? (negative ? -value : value) : this.unusualValue();
-    this.isInteger = !Number.isNaN(parsed);
-    this.value = parsed | 0;
+    const value = isPlain ? (negative ? 0 - magnitude : magnitude) : this.unusualValue();
+    this.isInteger = value !== undefined;
+    this.value = value ?? 0;
     return true;
   }
 
@@ -79,13 +74,30 @@ export class WireTokens implements Span {
     return this.advance();
   }
 
-  private unusualValue(): number {
+  /** The end of the body reads as a comma, since it ends a token too. */
+  private codeAt(at: number): number {
+    return at < this.bodyEnd ? this.text.charCodeAt(at) : COMMA;
+  }
+
+  /** False if no token follows them. */
+  private skipEmptyPieces(): boolean {
+    const { at: from, bodyEnd } = this;
+    if (from > bodyEnd) return false;
+    let at = from;
+    while (at < bodyEnd && this.codeAt(at) === COMMA) at++;
+    this.untidy ??= { start: from - 1, end: at };
+    this.at = at < bodyEnd ? at : bodyEnd + 1;
+    return at < bodyEnd;
+  }
+
+  private unusualValue(): number | undefined {
     const first = this.text.charCodeAt(this.start);
     // Keys and counts, which start with a letter or a bracket, are by far the most common.
-    if (first >= CAPITAL_A && first <= TILDE) return Number.NaN;
+    if (first >= CAPITAL_A && first <= TILDE) return undefined;
     const value = parseJavaInt(this.written);
-    if (!Number.isNaN(value) && String(value) !== this.written) this.untidy ??= this.span();
-    return value;
+    if (Number.isNaN(value)) return undefined;
+    if (String(value) !== this.written) this.untidy ??= this.span();
+    return value | 0;
   }
 }
 

@@ -124,10 +124,11 @@ class WireReader {
     const countSpan = tokens.span();
     const count = tokens.dropFirstCharacter() && tokens.isInteger ? tokens.value : -1;
     if (count < 0) return this.fail("no-count", countSpan, keyStart);
-    // The count is only a claim, so nothing is allocated for it.
-    const numbers: number[] = [];
-    while (numbers.length < count && tokens.advance() && tokens.isInteger) numbers.push(tokens.value);
-    if (numbers.length === count) return numbers;
+    // The count is only a claim, so no more is allocated than the message has room for.
+    const numbers = new Array<number>(Math.min(count, this.body.end - tokens.end));
+    let length = 0;
+    while (length < count && tokens.advance() && tokens.isInteger) numbers[length++] = tokens.value;
+    if (length === count) return numbers;
     const ranOut = tokens.isInteger || /^[a-z]\w?$/i.test(tokens.written);
     return ranOut ? this.fail("count-too-high", countSpan, keyStart) : this.failAsNoInteger();
   }
