@@ -28,12 +28,6 @@ export const SANCTUM_CUTOFFS = {
   plannedEdits: { value: 1_000, counts: "suggestions of one rule in a generator that are checked for making a loop" },
   loopSearchSteps: { value: 1_000_000, counts: "steps to check that those suggestions make no loop" },
 
-  exactWays: { value: 10_000, counts: "ways through a generator that get exact odds" },
-  exactCalls: { value: 200_000_000, counts: "table calls to work out exact odds" },
-  exactCharacters: { value: 200_000_000, counts: "characters in all the results that get exact odds" },
-  sampleSize: { value: 20_000, counts: "results in the sample from which odds are estimated" },
-  sampleCalls: { value: 4_000_000, counts: "table calls for that sample" },
-  sampleRunaways: { value: 30, counts: "results past a limit, with none finished, after which sampling gives up" },
   repeatsInARow: { value: 200_000, counts: "repeated results in a row after which `unique` gives up" },
   callsWithNothingNew: { value: 2_000_000, counts: "table calls with no new result after which `unique` gives up" },
 

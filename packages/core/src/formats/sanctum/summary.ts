@@ -25,11 +25,16 @@ function countsOf(file: SanctumFile): [singular: string, plural: string, count: 
         ["category", "categories", file.categories.length],
       ];
     case "seed": {
-      const rows = file.tables.flatMap((table) => table.rows);
+      let rowCount = 0;
+      let directiveCount = 0;
+      for (const { rows } of file.tables) {
+        rowCount += rows.length;
+        for (const { directives } of rows) directiveCount += directives.length;
+      }
       return [
         ["table", "tables", file.tables.length],
-        ["row", "rows", rows.length],
-        ["directive", "directives", rows.reduce((sum, row) => sum + row.directives.length, 0)],
+        ["row", "rows", rowCount],
+        ["directive", "directives", directiveCount],
       ];
     }
   }

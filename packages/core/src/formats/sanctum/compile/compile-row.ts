@@ -1,5 +1,5 @@
 import { isEmptyToken } from "../model/grammar.js";
-import { type Directive, NONE, type Row } from "../syntax/records.js";
+import { type Directive, lastTextOf, NONE, type Row } from "../syntax/records.js";
 import type { ProgramCall, ProgramRow } from "./program.js";
 
 /** Gives each name a number, in the order in which they are met. */
@@ -25,7 +25,7 @@ export function compileRow<Rows>(
   rowsOf: (directive: Directive) => Rows,
 ): ProgramRow<Rows> {
   if (row.calls.length === 0 && row.directives.length === 0) {
-    return { id, literals: [row.lastText], calls: NONE, directives: NONE, written: row };
+    return { id, literals: [lastTextOf(row)], calls: NONE, directives: NONE, written: row };
   }
   const literals: string[] = [];
   const calls: ProgramCall[] = [];
@@ -37,7 +37,7 @@ export function compileRow<Rows>(
     calls.push({ table: tableIds.of(call.name), silent: call.silent });
     literal = "";
   }
-  literals.push(literal + row.lastText);
+  literals.push(literal + lastTextOf(row));
   const directives = row.directives.map((it) => ({
     table: tableIds.of(it.name),
     replaces: it.replaces,

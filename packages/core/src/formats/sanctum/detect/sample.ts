@@ -1,5 +1,5 @@
 import { SANCTUM_CUTOFFS } from "../limits.js";
-import { contentLines, outline, type SpaceIndent, spaceIndentOf } from "../syntax/lines.js";
+import { ContentCursor, OutlineCursor, type SpaceIndent, spaceIndentOf } from "../syntax/lines.js";
 
 /** A title and a few words on top of a small file do not count against it. */
 const TITLE_LINES = 3;
@@ -19,9 +19,9 @@ export interface Sample {
 export function sampleOf(text: string): Sample {
   let start = text.slice(0, SANCTUM_CUTOFFS.detectedCharacters.value);
   let linesLeft: number = SANCTUM_CUTOFFS.detectedLines.value;
-  for (const { end, blank } of contentLines(start)) {
-    if (blank || --linesLeft > 0) continue;
-    start = start.slice(0, end);
+  for (const line = new ContentCursor(start); line.advance(); ) {
+    if (line.blank || --linesLeft > 0) continue;
+    start = start.slice(0, line.end);
     break;
   }
   const indent = spaceIndentOf(start);
@@ -29,8 +29,8 @@ export function sampleOf(text: string): Sample {
 }
 
 export function* linesOf(text: string, indent: SpaceIndent | undefined): Iterable<SampleLine> {
-  for (const { depth, start, end, blank } of outline(text, indent?.step)) {
-    if (!blank) yield { depth, content: text.slice(start, end).trim() };
+  for (const line = new OutlineCursor(text, indent?.step); line.advance(); ) {
+    if (!line.blank) yield { depth: line.depth, content: text.slice(line.start, line.end).trim() };
   }
 }
 

@@ -7,6 +7,8 @@ const GOOD_SHARE = 3 / 4;
 
 /** Dice for some number of equally likely faces. Their rolls are numbered from 0, with the last die changing fastest. */
 export class Dice {
+  /** `d20`, or `d4, d100`. */
+  readonly name: string;
   private readonly sides: readonly number[];
   private readonly rolls: number;
   private readonly rollsPerFace: number;
@@ -14,14 +16,10 @@ export class Dice {
 
   constructor(faces: number) {
     this.sides = sidesFor(faces);
+    this.name = this.sides.map((sides) => `d${sides}`).join(", ");
     this.rolls = product(this.sides);
     this.rollsPerFace = Math.floor(this.rolls / faces);
     this.usedRolls = this.rollsPerFace * faces;
-  }
-
-  /** `d20`, or `d4, d100`. */
-  get name(): string {
-    return this.sides.map((sides) => `d${sides}`).join(", ");
   }
 
   get areSeveral(): boolean {
@@ -30,12 +28,12 @@ export class Dice {
 
   /** The rolls that are to be made again, if there are any. */
   get spare(): string | undefined {
-    return this.usedRolls < this.rolls ? rollsInWords(this.usedRolls, this.rolls, this.sides).join(" or ") : undefined;
+    return this.usedRolls < this.rolls ? rollsInWords(this.usedRolls, this.rolls, this.sides) : undefined;
   }
 
   /** The rolls for `count` faces that follow `before` others: `3-4`, or `1, 99-100 or 2, 1`. */
   rollsFor(before: number, count: number): string {
-    return rollsInWords(before * this.rollsPerFace, (before + count) * this.rollsPerFace, this.sides).join(" or ");
+    return rollsInWords(before * this.rollsPerFace, (before + count) * this.rollsPerFace, this.sides);
   }
 }
 
@@ -58,19 +56,24 @@ function product(numbers: readonly number[]): number {
   return numbers.reduce((all, it) => all * it, 1);
 }
 
-/** The rolls from `start` up to `end`, as blocks that each give a number or a range for every die. */
-function rollsInWords(start: number, end: number, [, ...others]: readonly number[]): string[] {
-  const size = product(others);
-  const blocks: string[] = [];
+/**
+ * The rolls from `start` up to `end`, as blocks that each give a number or a range for every die. `shown` is what the
+ * dice before `die` show.
+ */
+function rollsInWords(start: number, end: number, sides: readonly number[], die = 0, shown = ""): string {
+  let size = 1;
+  for (let later = die + 1; later < sides.length; later++) size *= sides[later]!;
+  let blocks = "";
   for (let at = start; at < end; ) {
     const first = Math.floor(at / size);
     const whole = at % size === 0 ? Math.floor((end - at) / size) : 0;
+    if (at > start) blocks += " or ";
     if (whole > 0) {
-      blocks.push([range(first + 1, first + whole), ...others.map((sides) => range(1, sides))].join(", "));
+      blocks += shown + range(first + 1, first + whole);
+      for (let later = die + 1; later < sides.length; later++) blocks += `, ${range(1, sides[later]!)}`;
       at += whole * size;
     } else {
-      const inner = rollsInWords(at % size, Math.min(size, end - first * size), others);
-      blocks.push(...inner.map((rolls) => `${first + 1}, ${rolls}`));
+      blocks += rollsInWords(at % size, Math.min(size, end - first * size), sides, die + 1, `${shown}${first + 1}, `);
       at = (first + 1) * size;
     }
   }

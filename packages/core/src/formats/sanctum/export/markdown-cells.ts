@@ -54,9 +54,9 @@ export class Cells {
       this.budget.allow(LIMITS.lineLength, length);
       add(pieces, "aside", `{${words}}`);
     }
-    for (const [at, literal] of literals.entries()) {
+    for (let at = 0; at < literals.length; at++) {
       const call = calls[at];
-      if (!silent) add(pieces, "text", literal);
+      if (!silent) add(pieces, "text", literals[at] ?? "");
       if (call) this.addCall({ table: call.table, silent: silent || call.silent }, pieces);
     }
     if (note) add(pieces, "aside", `{${note}}`);
@@ -114,14 +114,28 @@ function add(pieces: Piece[], kind: Piece["kind"], content: string): void {
 
 /** A space at either end matters, and would not show. */
 function inMarkdown(pieces: readonly Piece[]): string {
-  const first = pieces.find(({ kind }) => kind !== "aside");
-  const last = pieces.findLast(({ kind }) => kind !== "aside");
-  const written = pieces.map((piece) => {
-    if (piece.kind !== "text") return piece.kind === "calls" ? asCode(piece.content) : piece.content;
-    const started = piece === first ? piece.content.replace(/^[ \t]/, "␣") : piece.content;
-    return markdownText(piece === last ? started.replace(/[ \t]$/, "␣") : started);
-  });
-  return written.join("");
+  const first = pieces.find(isShown);
+  const last = pieces.findLast(isShown);
+  let written = "";
+  for (const piece of pieces) {
+    let { kind, content } = piece;
+    if (kind !== "text") {
+      written += kind === "calls" ? asCode(content) : content;
+      continue;
+    }
+    if (piece === first && isSpace(content[0])) content = `␣${content.slice(1)}`;
+    if (piece === last && isSpace(content[content.length - 1])) content = `${content.slice(0, -1)}␣`;
+    written += markdownText(content);
+  }
+  return written;
+}
+
+function isShown({ kind }: Piece): boolean {
+  return kind !== "aside";
+}
+
+function isSpace(character: string | undefined): boolean {
+  return character === " " || character === "\t";
 }
 
 function asCode(text: string): string {

@@ -1,6 +1,7 @@
 // A generator as data: tables in which each row has a range of equally likely faces.
 
 import type { Budget } from "../../../base/budget.js";
+import { itemAt } from "../../../base/item-at.js";
 import { lazyMap } from "../../../base/lazy.js";
 import type { Generator } from "../model/generator.js";
 import type { Grammar } from "../model/grammar.js";
@@ -20,7 +21,7 @@ import {
 import { maskTableName, TEMPLATE_TABLE } from "./names.js";
 import { maskMeanings } from "./portable.js";
 import { seedText } from "./seed.js";
-import { type Tally, tally } from "./tally.js";
+import { Tally } from "./tally.js";
 import { fitWeights, SAFE_NUMBERS, totalOf } from "./weights.js";
 
 export interface Face {
@@ -30,6 +31,8 @@ export interface Face {
   readonly file: string | null;
   readonly line: number | null;
 }
+
+type Range = Pick<Face, "from" | "to">;
 
 export interface NumberedDirective {
   readonly table: string;
@@ -58,24 +61,23 @@ export function numberedStaticTables(given: StaticTables, budget: Budget): Itera
   const names = tables.map(({ name }) => name);
   const show = (row: StaticRow) => ({ text: seedText(row, names), directives: [], ...placeOf(row.written) });
   return lazyMap(tables, ({ name, rows }) => {
-    const counted = lazyMap(rows, (item) => ({ item, count: Number(item.weight) }));
-    return { name, die: Number(totalOf(rows)), hasDirectives: false, rows: faces(counted, show) };
+    const number = numbering(show);
+    const numbered = lazyMap(rows, (row) => number(row, Number(row.weight)));
+    return { name, die: Number(totalOf(rows)), hasDirectives: false, rows: numbered };
   });
 }
 
 /** Rows are the same if their text and their directives are. */
 export function tallyRows(rows: readonly Row[]): Tally<Row> {
-  const identities = new Map<Row, string>();
-  const linesOf = ({ name, replaces, rows: own }: Directive): string[] => [
-    `${name},${replaces}`,
-    ...own.map((row) => `\t${textOf(row)}`),
-  ];
-  return tally(rows, (row) => {
-    if (row.directives.length === 0) return textOf(row);
-    const identity = identities.get(row) ?? [textOf(row), ...row.directives.flatMap(linesOf)].join("\n");
-    identities.set(row, identity);
-    return identity;
-  });
+  return new Tally(rows, identityOf);
+}
+
+function identityOf(row: Row): string {
+  return row.directives.length === 0 ? textOf(row) : [textOf(row), ...row.directives.flatMap(linesOf)].join("\n");
+}
+
+function linesOf({ name, replaces, rows }: Directive): string[] {
+  return [`${name},${replaces}`, ...rows.map((row) => `\t${textOf(row)}`)];
 }
 
 function* seedTables(grammar: Grammar, entry: string, everything: boolean): Iterable<NumberedTable> {
@@ -102,7 +104,7 @@ function* vocabularyTables(lexicon: Lexicon, meanings: ReadonlyMap<string, strin
   const { templates, words } = lexicon;
   const withSlots = (template: Template): string =>
     fragmentsOf(template).reduce((text, part, at) => `${text}<${maskTableName(template.masks[at - 1] ?? 0)}>${part}`);
-  const templateRows = tally(
+  const templateRows = new Tally(
     templates.map((template) => ({ template, text: withSlots(template) })),
     ({ text }) => text,
   );
@@ -115,13 +117,17 @@ function* vocabularyTables(lexicon: Lexicon, meanings: ReadonlyMap<string, strin
   const asWritten = ({ source, start, textEnd }: Word): string => source.text.slice(start, textEnd);
   for (const mask of [...new Set(templates.flatMap(({ masks }) => masks))].sort((a, b) => a - b)) {
     const name = maskTableName(mask);
-    const fitting = [...lexicon.wordsFitting(mask)].flatMap((word) => words[word] ?? []);
+    const fitting = Array.from(lexicon.wordsFitting(mask), (word) => itemAt(words, word));
     yield {
       name,
       ...(meanings.has(name) && { meaning: meanings.get(name) }),
       die: fitting.length,
       hasDirectives: false,
-      rows: faces(tally(fitting, asWritten), (word) => ({ text: wordText(word), directives: [], ...placeOf(word) })),
+      rows: faces(new Tally(fitting, asWritten), (word) => ({
+        text: wordText(word),
+        directives: [],
+        ...placeOf(word),
+      })),
     };
   }
 }
@@ -130,14 +136,16 @@ function placeOf(span: FileSpan | undefined): Pick<Face, "file" | "line"> {
   return span ? { file: span.source.name, line: lineOf(span) } : { file: null, line: null };
 }
 
-function* faces<Item, Shown>(
-  rows: Iterable<{ readonly item: Item; readonly count: number }>,
-  show: (item: Item) => Shown,
-): Iterable<Pick<Face, "from" | "to"> & Shown> {
+function faces<Item, Shown>(rows: Tally<Item>, show: (item: Item) => Shown): Iterable<Range & Shown> {
+  return rows.map(numbering(show));
+}
+
+/** Gives each item in turn the next `count` faces. */
+function numbering<Item, Shown>(show: (item: Item) => Shown): (item: Item, count: number) => Range & Shown {
   let to = 0;
-  for (const { item, count } of rows) {
+  return (item, count) => {
     const from = to + 1;
     to += count;
-    yield { from, to, ...show(item) };
-  }
+    return { from, to, ...show(item) };
+  };
 }

@@ -3,8 +3,9 @@
 import type { Budget } from "../../../base/budget.js";
 import { lazyMap } from "../../../base/lazy.js";
 import { type Grammar, isEmptyToken } from "../model/grammar.js";
+import { joinLists } from "../model/lists.js";
 import type { StaticTables } from "../static/static-tables.js";
-import { type Directive, type Row, textOf } from "../syntax/records.js";
+import { type Directive, lastTextOf, type Row, textOf } from "../syntax/records.js";
 import { tallyRows } from "./numbered-tables.js";
 import { NO_ROWS, type Sheet, type SheetCall, type SheetChange, type SheetRow } from "./sheet.js";
 import { type Capacity, fitWeights, totalOf } from "./weights.js";
@@ -57,12 +58,13 @@ export function seedSheet(grammar: Grammar, entry: string, everything: boolean):
       calls.push({ table: call.name, silent: call.silent });
       literal = "";
     }
-    return { count, literals: [...literals, literal + row.lastText], calls, changes: row.directives.map(changeOf) };
+    literals.push(literal + lastTextOf(row));
+    return { count, literals, calls, changes: row.directives.map(changeOf) };
   }
 
   const names = everything ? [...grammar.tables.keys()] : [];
-  const shown = (everything ? names : grammar.reach([entry])).flatMap((name) => grammar.tables.get(name)?.rows ?? []);
-  const directives = shown.flatMap((row) => row.directives);
+  const shown = joinLists(everything ? names : grammar.reach([entry]), (name) => grammar.tables.get(name)?.rows ?? []);
+  const directives = joinLists(shown, (row) => row.directives);
   const replaced = new Set(directives.map(({ name }) => name));
   const addedTo = new Set(directives.filter(({ replaces }) => !replaces).map(({ name }) => name));
   const hasSilentCall = (row: Row): boolean => row.calls.some((call) => call.silent && !isEmptyToken(call));
@@ -76,8 +78,7 @@ export function seedSheet(grammar: Grammar, entry: string, everything: boolean):
     ].flat(),
     table(name) {
       const rows = tallyRows(rowsTables.get(name) ?? grammar.tables.get(name)?.rows ?? []);
-      const sheetRows = lazyMap(rows, ({ item, count }) => sheetRow(item, count));
-      return { faces: rows.total, varies: rows.varies, rows: sheetRows };
+      return { faces: rows.total, varies: rows.varies, rows: rows.map(sheetRow) };
     },
     changesTo(name) {
       if (addedTo.has(name)) return "added to";

@@ -29,6 +29,7 @@ export interface SheetTable {
   readonly faces: number;
   /** Whether it has two rows that differ, and so needs a roll. */
   readonly varies: boolean;
+  /** They can be walked once. */
   readonly rows: Iterable<SheetRow>;
   readonly meaning?: string | undefined;
 }

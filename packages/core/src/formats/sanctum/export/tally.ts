@@ -1,39 +1,36 @@
+type Identity<Item> = (item: Item) => string | number;
+
 /** Items with those that are the same merged, where the first of them stands. Each walk merges them afresh. */
-export interface Tally<Item> extends Iterable<{ readonly item: Item; readonly count: number }> {
+export class Tally<Item> {
   readonly total: number;
   /** Whether any two of them differ. */
   readonly varies: boolean;
-}
+  private readonly items: ArrayLike<Item>;
+  private readonly identity: Identity<Item>;
 
-export function tally<Item>(items: readonly Item[], identity: (item: Item) => string | number): Tally<Item> {
-  const identityAt = (at: number): string | number => identity(items[at] as Item);
-  return {
-    total: items.length,
-    varies: items.some((_, at) => at > 0 && identityAt(at) !== identityAt(at - 1)),
-    *[Symbol.iterator]() {
-      const counts = countsAtFirsts(items.length, identityAt);
-      for (const [at, item] of items.entries()) {
-        const count = counts[at];
-        if (count) yield { item, count };
-      }
-    },
-  };
-}
-
-/** Sorting finds the repeats in a fraction of the memory that a map of every text would take. */
-function countsAtFirsts(length: number, identityAt: (at: number) => string | number): Int32Array {
-  const inOrder = (a: number, b: number): number => {
-    const left = identityAt(a);
-    const right = identityAt(b);
-    if (left === right) return a - b;
-    return left < right ? -1 : 1;
-  };
-  const positions = new Int32Array(length).map((_, at) => at);
-  const counts = new Int32Array(length);
-  let first = -1;
-  for (const at of positions.sort(inOrder)) {
-    if (first < 0 || identityAt(first) !== identityAt(at)) first = at;
-    counts[first] = (counts[first] ?? 0) + 1;
+  constructor(items: ArrayLike<Item>, identity: Identity<Item>) {
+    let same = 1;
+    while (same < items.length && identity(items[same]!) === identity(items[same - 1]!)) same++;
+    this.total = items.length;
+    this.varies = same < items.length;
+    this.items = items;
+    this.identity = identity;
   }
-  return counts;
+
+  *map<Mapped>(map: (item: Item, count: number) => Mapped): Iterable<Mapped> {
+    const counts = this.countsAtFirsts();
+    for (let at = 0; at < counts.length; at++) if (counts[at]) yield map(this.items[at]!, counts[at]!);
+  }
+
+  private countsAtFirsts(): number[] {
+    const firsts = new Map<string | number, number>();
+    const counts = new Array<number>(this.total).fill(0);
+    for (let at = 0; at < counts.length; at++) {
+      const identity = this.identity(this.items[at]!);
+      const first = firsts.get(identity);
+      if (first === undefined) firsts.set(identity, at);
+      counts[first ?? at]!++;
+    }
+    return counts;
+  }
 }

@@ -1,13 +1,12 @@
 // A vocabulary for a player, who can keep the rule against repeats by rolling again.
 
-import { lazyMap } from "../../../base/lazy.js";
 import type { ProgramSlot } from "../compile/program.js";
-import { wordText } from "../syntax/records.js";
+import { NONE, wordText } from "../syntax/records.js";
 import type { Vocabulary } from "./compiled.js";
 import { maskTableName, TEMPLATE_TABLE } from "./names.js";
 import { repeatsIn } from "./repeats.js";
 import type { Sheet, SheetRow, SheetTable } from "./sheet.js";
-import { tally } from "./tally.js";
+import { Tally } from "./tally.js";
 
 const REPEAT_RULE =
   "Fill in the words from left to right. If you roll a word that you already have in this result, from any table, " +
@@ -23,8 +22,10 @@ export function vocabularySheet(vocabulary: Vocabulary, meanings: ReadonlyMap<st
   const { copies, choices } = contestedWords([...slots.values()].filter(isContested), words.length, textOf);
 
   function templateTable(): SheetTable {
-    const rows = tally(templates, ({ literals, slots }) => [...literals, ...slots.map(({ mask }) => mask)].join("\n"));
-    const sheetRows = lazyMap(rows, ({ item, count }) => ({
+    const rows = new Tally(templates, ({ literals, slots }) =>
+      [...literals, ...slots.map(({ mask }) => mask)].join("\n"),
+    );
+    const sheetRows = rows.map((item, count) => ({
       count,
       literals: item.literals,
       calls: item.slots.map(({ mask }) => ({ table: maskTableName(mask), silent: false })),
@@ -34,18 +35,22 @@ export function vocabularySheet(vocabulary: Vocabulary, meanings: ReadonlyMap<st
 
   function wordTable(slot: ProgramSlot): SheetTable {
     // The rule goes by lines of the file, so where it applies, two lines with the same text stay apart.
-    const rows = tally([...slot.fitting], isContested(slot) ? Number : textOf);
-    const sheetRow = (word: number, count: number): SheetRow => {
-      const copy = copies[word] ? [`copy ${copies[word]}`] : [];
+    const rows = new Tally(slot.fitting, isContested(slot) ? Number : textOf);
+    const noteOn = (word: number): string => {
+      const copy = copies[word] ? `copy ${copies[word]}` : "";
       // The only word of a table is written into its template, where it would pass for the template's own text.
-      const rolled = rows.total === 1 && choices[word] ? ["counts as rolled"] : [];
-      const note = isContested(slot) ? [...copy, ...rolled].join(", ") : "";
-      return { count, literals: [textOf(word)], calls: [], note };
+      return rows.total === 1 && choices[word] ? `${copy}${copy && ", "}counts as rolled` : copy;
     };
+    const sheetRow = (word: number, count: number): SheetRow => ({
+      count,
+      literals: [textOf(word)],
+      calls: NONE,
+      note: isContested(slot) ? noteOn(word) : "",
+    });
     return {
       faces: rows.total,
       varies: rows.varies,
-      rows: lazyMap(rows, ({ item, count }) => sheetRow(item, count)),
+      rows: rows.map(sheetRow),
       meaning: meanings.get(maskTableName(slot.mask)),
     };
   }
@@ -81,15 +86,16 @@ function contestedWords(
       if (fitting.length > 1) choices[word] = 1;
     }
   }
-  const words = [...included.keys()].filter((word) => included[word]);
-  const lastCopies = new Map<string, number>();
-  for (const { item, count: times } of tally(words, textOf)) if (times > 1) lastCopies.set(textOf(item), 0);
   const copies = new Int32Array(count);
-  for (const word of words) {
-    const last = lastCopies.get(textOf(word));
-    if (last === undefined) continue;
-    lastCopies.set(textOf(word), last + 1);
-    copies[word] = last + 1;
+  const latest = new Map<string, number>();
+  for (let word = 0; word < count; word++) {
+    if (!included[word]) continue;
+    const text = textOf(word);
+    const before = latest.get(text);
+    latest.set(text, word);
+    if (before === undefined) continue;
+    copies[before] ||= 1;
+    copies[word] = copies[before] + 1;
   }
   return { copies, choices };
 }

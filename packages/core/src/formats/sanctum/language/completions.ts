@@ -8,7 +8,7 @@ import type { Completion, Completions } from "../../../contract/language.js";
 import type { FileSet } from "../model/file-set.js";
 import type { SanctumModel } from "../model/link.js";
 import { kindOf } from "../syntax/kind.js";
-import { commentsIn, outline } from "../syntax/lines.js";
+import { commentsIn, OutlineCursor } from "../syntax/lines.js";
 import { isListedFileName, isNameLike } from "../syntax/names.js";
 import type { ConfigurationFile, Name, SanctumFile, SeedFile, Table } from "../syntax/records.js";
 import { lineAround } from "./places.js";
@@ -43,8 +43,8 @@ function cursorAt(file: SanctumFile, offset: number): Cursor | undefined {
   const [text, column] = [source.slice(span), offset - span.start];
   const [comment] = commentsIn(text);
   // With a letter at its end, a line that is only an indent so far has a depth.
-  const [line] = outline(`${text.slice(0, column)}x`, stepOf(file));
-  if (line === undefined || offset > span.end || (comment && comment.start < column)) return undefined;
+  const line = new OutlineCursor(`${text.slice(0, column)}x`, stepOf(file));
+  if (!line.advance() || offset > span.end || (comment && comment.start < column)) return undefined;
   const after = text.slice(column, comment?.start).trimEnd();
   return { offset, depth: line.depth, before: text.slice(line.start, column), after };
 }
@@ -88,7 +88,7 @@ function namesBelow(file: ConfigurationFile, offset: number): Name[] {
   const { source } = file;
   const from = lineAround(source, offset).end;
   const names: Name[] = [];
-  for (const line of outline(source.text.slice(from), stepOf(file))) {
+  for (const line = new OutlineCursor(source.text.slice(from), stepOf(file)); line.advance(); ) {
     if (line.blank) continue;
     if (line.depth !== 2) break;
     const span = { start: from + line.start, end: from + line.end };

@@ -1,7 +1,7 @@
 import type { Span } from "../../../base/span.js";
 import { clipped, counted } from "../../../base/words.js";
 import type { OutlineItem } from "../../../contract/language.js";
-import { contentLines } from "../syntax/lines.js";
+import { ContentCursor } from "../syntax/lines.js";
 import type { Directive, Entry, Row, SanctumFile, Table, VocabularyFile } from "../syntax/records.js";
 import { headingsIn } from "./places.js";
 
@@ -71,7 +71,7 @@ function sectionItems({ source, categories, templates }: VocabularyFile): Outlin
     const { start } = heading;
     // A comment at the end of a section is about the next.
     let end = heading.end;
-    for (const line of contentLines(source.text.slice(start, all[at + 1]?.start))) {
+    for (const line = new ContentCursor(source.text.slice(start, all[at + 1]?.start)); line.advance(); ) {
       if (!line.blank) end = start + line.end;
     }
     const children = items.splice(items.findLastIndex((item) => item.start > end) + 1).reverse();

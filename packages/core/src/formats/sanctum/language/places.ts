@@ -2,7 +2,7 @@
 
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
-import { contentLines } from "../syntax/lines.js";
+import { ContentCursor, withoutComment } from "../syntax/lines.js";
 import type { Directive, Name, Row, SeedFile, Table, VocabularyFile } from "../syntax/records.js";
 import { skippedLineReader } from "../syntax/seed.js";
 import { maskSpanOf, maskSpansOf, nameSpanOf } from "../syntax/spans.js";
@@ -84,7 +84,8 @@ export function mentionOf(whole: Name, role: Mention["role"]): Mention {
 /** Those of a vocabulary file, unknown ones too. `lines` must be whole lines. */
 export function* headingsIn(source: Source, lines: Span): Iterable<Span> {
   const text = source.slice(lines);
-  for (const { start, end } of contentLines(text)) {
+  for (const line = new ContentCursor(text); line.advance(); ) {
+    const { start, end } = line;
     if (ANY_HEADING.test(text.slice(start, end).trim())) yield { start: lines.start + start, end: lines.start + end };
   }
 }
@@ -94,9 +95,7 @@ export function masksIn({ source, words, templates, faults }: VocabularyFile, wi
   const lines = linesAround(source, within);
   const faulty = [...faults.of("invalid-mask"), ...faults.of("unpaired-masks")].flatMap((fault) => {
     if (!touches(fault, lines)) return [];
-    const line = lineAround(source, fault.start);
-    const [content] = contentLines(source.slice(line));
-    return content ? { source, start: line.start, end: line.start + content.end } : [];
+    return { source, ...withoutComment(source.text, lineAround(source, fault.start)) };
   });
   return [...near(templates, within), ...faulty]
     .flatMap(maskSpansOf)

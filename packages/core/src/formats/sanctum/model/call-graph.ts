@@ -1,37 +1,52 @@
 import { Groups } from "../../../base/groups.js";
 import { IntList } from "../../../base/int-list.js";
-import type { Row } from "../syntax/records.js";
-import type { Grammar } from "./grammar.js";
+import { NONE, type Row } from "../syntax/records.js";
+import { type Grammar, isEmptyToken } from "./grammar.js";
 
-/** A grammar's names and rows as numbers, with the calls between them, for the analyses that follow calls. */
+/** A grammar's names and the rows that have calls, as numbers, for the analyses that follow calls. */
 export class CallGraph {
+  readonly grammar: Grammar;
   readonly names: readonly string[];
-  /** Each name's possible rows, together. */
-  readonly rows: Row[] = [];
-  /** For each row, the name that it belongs to. */
-  readonly ownerOfRow: IntList = new IntList();
+  /** Each name's possible rows that have a call, together. */
+  readonly callingRows: Row[] = [];
+  /** How many rows and calls the grammar has. */
+  readonly size: number = 0;
+  /** Whether a call names something that is not defined. */
+  readonly hasLooseCalls: boolean = false;
   private readonly ids = new Map<string, number>();
-  private readonly firstRow = new IntList();
+  private readonly rowLists: (readonly Row[])[] = [];
+  private readonly ownerOfRow = new IntList();
+  /** The calls of defined names are numbered, with each name's together. */
+  private readonly firstCall = new IntList();
   private readonly rowOfCall = new IntList();
-  private readonly callsByTarget: Groups;
+  private readonly targetOfCall = new IntList();
+  private knownCallsByTarget: Groups | undefined;
 
   constructor(grammar: Grammar) {
+    this.grammar = grammar;
     this.names = grammar.names();
-    for (const [id, name] of this.names.entries()) this.ids.set(name, id);
-    const targets = new IntList();
-    for (const [id, name] of this.names.entries()) {
-      this.firstRow.push(this.rows.length);
-      for (const row of grammar.rowsOf(name)) {
+    for (const name of this.names) this.ids.set(name, this.ids.size);
+    for (const name of this.names) {
+      const rows = grammar.rowsOf(name);
+      const id = this.rowLists.push(rows) - 1;
+      this.firstCall.push(this.targetOfCall.length);
+      for (const row of rows) {
+        this.size += 1 + row.calls.length;
+        if (row.calls.length === 0) continue;
         for (const call of row.calls) {
-          targets.push(this.idOf(call.name));
-          this.rowOfCall.push(this.rows.length);
+          const target = this.idOf(call.name);
+          if (target >= 0) {
+            this.targetOfCall.push(target);
+            this.rowOfCall.push(this.callingRows.length);
+          } else if (!isEmptyToken(call)) {
+            this.hasLooseCalls = true;
+          }
         }
         this.ownerOfRow.push(id);
-        this.rows.push(row);
+        this.callingRows.push(row);
       }
     }
-    this.firstRow.push(this.rows.length);
-    this.callsByTarget = new Groups(targets.length, this.names.length, (call) => targets.at(call));
+    this.firstCall.push(this.targetOfCall.length);
   }
 
   /** -1 for a name that is not defined. */
@@ -43,19 +58,31 @@ export class CallGraph {
     return this.names[id] ?? "";
   }
 
-  /** The defined names that a name's rows call, once for each call. */
-  *calleesOf(id: number): Iterable<number> {
-    for (const { calls } of this.rowsOf(id)) {
-      for (const { name } of calls) if (this.ids.has(name)) yield this.idOf(name);
-    }
+  rowsOf(id: number): readonly Row[] {
+    return this.rowLists[id] ?? NONE;
   }
 
-  rowsOf(id: number): Row[] {
-    return this.rows.slice(this.firstRow.at(id), this.firstRow.at(id + 1));
+  /** The name that one of `callingRows` belongs to. */
+  ownerOf(row: number): number {
+    return this.ownerOfRow.at(row);
   }
 
-  /** The rows that call a name, once for each call. */
-  *rowsCalling(id: number): Iterable<number> {
-    for (const call of this.callsByTarget.of(id)) yield this.rowOfCall.at(call);
+  /** For each of `callingRows`, how many of its calls are of defined names. */
+  callCounts(): Int32Array {
+    const counts = new Int32Array(this.callingRows.length);
+    for (const row of this.rowOfCall.view()) counts[row]!++;
+    return counts;
+  }
+
+  /** Visits the defined names that a name's rows call, once for each call. */
+  eachCallee(id: number, visit: (callee: number) => void): void {
+    for (let call = this.firstCall.at(id); call < this.firstCall.at(id + 1); call++) visit(this.targetOfCall.at(call));
+  }
+
+  /** Visits those of `callingRows` that call a name, once for each call. */
+  eachRowCalling(id: number, visit: (row: number) => void): void {
+    const { targetOfCall } = this;
+    this.knownCallsByTarget ??= new Groups(targetOfCall.length, this.names.length, (call) => targetOfCall.at(call));
+    for (const call of this.knownCallsByTarget.of(id)) visit(this.rowOfCall.at(call));
   }
 }

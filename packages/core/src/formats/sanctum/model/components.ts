@@ -1,23 +1,42 @@
 import type { CallGraph } from "./call-graph.js";
 
+/** Whether any name leads back to itself. If none does, taking away the names that nothing calls leaves none. */
+export function hasLoop(graph: CallGraph): boolean {
+  const { length } = graph.names;
+  const callers = new Int32Array(length);
+  const uncalled: number[] = [];
+  const addCaller = (callee: number): void => {
+    callers[callee]!++;
+  };
+  const removeCaller = (callee: number): void => {
+    if (--callers[callee]! === 0) uncalled.push(callee);
+  };
+  for (let id = 0; id < length; id++) graph.eachCallee(id, addCaller);
+  for (let id = 0; id < length; id++) if (callers[id] === 0) uncalled.push(id);
+  for (const id of uncalled) graph.eachCallee(id, removeCaller);
+  return uncalled.length < length;
+}
+
 /**
  * The strongly connected components of the calls: groups of names that all lead to one another. A group comes after
  * all that it calls. This is Kosaraju's method, with no recursion, since a chain of calls may be very long.
  */
-export function* componentsOf(graph: CallGraph): Iterable<number[]> {
+export function componentsOf(graph: CallGraph): number[][] {
+  const components: number[][] = [];
   const placed = new Uint8Array(graph.names.length);
   for (const root of callersFirst(graph).reverse()) {
     if (placed[root]) continue;
     placed[root] = 1;
     const members = [root];
     for (const member of members) {
-      for (const callee of graph.calleesOf(member)) {
+      graph.eachCallee(member, (callee) => {
         if (!placed[callee]) members.push(callee);
         placed[callee] = 1;
-      }
+      });
     }
-    yield members;
+    components.push(members);
   }
+  return components;
 }
 
 /** The order in which a depth-first walk from names to their callers leaves them. */
@@ -32,7 +51,7 @@ function callersFirst(graph: CallGraph): number[] {
     } else if (!entered[id]) {
       entered[id] = 1;
       pending.push(~id);
-      for (const row of graph.rowsCalling(id)) pending.push(graph.ownerOfRow.at(row));
+      graph.eachRowCalling(id, (row) => pending.push(graph.ownerOf(row)));
     }
   }
   return order;

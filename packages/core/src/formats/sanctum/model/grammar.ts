@@ -1,7 +1,7 @@
 import type { Budget } from "../../../base/budget.js";
 import { SANCTUM_LIMITS } from "../limits.js";
 import { isTableName } from "../syntax/names.js";
-import { type Call, type Directive, NONE, type Row, rowsWithin, type SeedFile, type Table } from "../syntax/records.js";
+import { type Call, type Directive, NONE, type Row, type SeedFile, type Table } from "../syntax/records.js";
 import { addTo, joinLists } from "./lists.js";
 import { TypoFinder } from "./typo-finder.js";
 
@@ -30,9 +30,11 @@ export class Grammar {
       else tables.set(table.name, table);
     }
     for (const table of tables.values()) {
-      for (const directive of joinLists(table.rows, (row) => row.directives)) {
-        budget.spend(SANCTUM_LIMITS.linkSteps, STEPS_PER_LINE * (1 + directive.rows.length));
-        addTo(this.directivesByName, directive.name, directive);
+      for (const { directives } of table.rows) {
+        for (const directive of directives) {
+          budget.spend(SANCTUM_LIMITS.linkSteps, STEPS_PER_LINE * (1 + directive.rows.length));
+          addTo(this.directivesByName, directive.name, directive);
+        }
       }
     }
     this.files = files;
@@ -42,6 +44,10 @@ export class Grammar {
 
   get hasUnevenIndents(): boolean {
     return this.files.some((file) => file.hasUnevenIndents);
+  }
+
+  get hasDirectives(): boolean {
+    return this.directivesByName.size > 0;
   }
 
   /** Whether a table or a directive gives the name a meaning. */
@@ -56,7 +62,7 @@ export class Grammar {
 
   /** Every defined name: tables first, then those that only directives set. */
   names(): string[] {
-    return Array.from(this.definitions(), ({ name }) => name);
+    return [...this.tables.keys()].concat([...this.directivesByName.keys()].filter((name) => !this.tables.has(name)));
   }
 
   /** Each name's table or, where it has none, its first directive. */
@@ -72,18 +78,16 @@ export class Grammar {
     return directives.length === 0 ? own : own.concat(joinLists(directives, (directive) => directive.rows));
   }
 
-  /** Every call that has a name, in file order. */
-  *calls(): Iterable<Call> {
-    for (const table of this.tables.values()) {
-      for (const row of rowsWithin(table)) for (const call of row.calls) if (!isEmptyToken(call)) yield call;
-    }
+  /** Visits every call that has a name, in file order. */
+  eachCall(visit: (call: Call) => void): void {
+    for (const table of this.tables.values()) eachCallWithin(table, visit);
   }
 
   /** The names in its calls, defined or not. */
   get calledNames(): ReadonlySet<string> {
     if (this.knownCalledNames === undefined) {
       const names = new Set<string>();
-      for (const { name } of this.calls()) names.add(name);
+      this.eachCall(({ name }) => names.add(name));
       this.knownCalledNames = names;
     }
     return this.knownCalledNames;
@@ -102,8 +106,9 @@ export class Grammar {
 
   /** Where results start with no configuration: the default, and every uncalled table named `SEED...`. */
   ownEntries(): string[] {
-    const uncalled = [...this.tables.keys()].filter((it) => it.startsWith(DEFAULT_ENTRY) && !this.calledNames.has(it));
-    return this.defaultEntry === undefined ? [] : [...new Set([this.defaultEntry, ...uncalled])];
+    const first = this.defaultEntry;
+    const others = [...this.tables.keys()].filter((name) => name.startsWith(DEFAULT_ENTRY) && name !== first);
+    return first === undefined ? [] : [first, ...others.filter((name) => !this.calledNames.has(name))];
   }
 
   /** The defined names that can be reached from some, in the order they are met. It adds to `reached`. */
@@ -122,6 +127,14 @@ export class Grammar {
   nameMeantBy(typo: string): string | undefined {
     this.typos ??= new TypoFinder(this.names());
     return this.typos.meantBy(typo);
+  }
+}
+
+/** Visits the calls that have a name in a table's rows and in those of their directives. */
+export function eachCallWithin({ rows }: Table, visit: (call: Call) => void): void {
+  for (const { calls, directives } of rows) {
+    for (const call of calls) if (!isEmptyToken(call)) visit(call);
+    for (const directive of directives) eachCallWithin(directive, visit);
   }
 }
 

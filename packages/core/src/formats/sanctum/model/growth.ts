@@ -4,8 +4,8 @@
 import type { Budget } from "../../../base/budget.js";
 import { SANCTUM_CUTOFFS, SANCTUM_LIMITS } from "../limits.js";
 import type { Call, Row } from "../syntax/records.js";
-import { CallGraph } from "./call-graph.js";
-import { componentsOf } from "./components.js";
+import type { CallGraph } from "./call-graph.js";
+import { componentsOf, hasLoop } from "./components.js";
 import type { Grammar } from "./grammar.js";
 import { joinLists } from "./lists.js";
 import { namesThatFinish } from "./recursion.js";
@@ -14,6 +14,7 @@ import { namesThatFinish } from "./recursion.js";
 const PASSES = 5;
 /** Visiting a row or a call costs about this many of the simplest steps of linking. */
 const LINK_STEPS_PER_STEP = 4;
+const STEPS_PER_LIST = 4;
 const TOLERANCE = 1e-10;
 
 export interface EndlessShare {
@@ -44,8 +45,8 @@ export interface Growth {
 }
 
 /** Leaves out the rings that have no way out at all, which `endlessRings` gives. */
-export function ringGrowth(grammar: Grammar, entries: readonly string[], budget: Budget): Growth {
-  return new Branching(grammar, budget).solve(entries);
+export function ringGrowth(graph: CallGraph, entries: readonly string[], budget: Budget): Growth {
+  return hasLoop(graph) ? new Branching(graph, budget).solve(entries) : { growing: [], undecided: [] };
 }
 
 type Verdict = "ends" | "grows" | UndecidedRing["cause"];
@@ -61,11 +62,11 @@ class Branching {
   private finishes: Uint8Array | undefined;
   private stepsLeft: number;
 
-  constructor(grammar: Grammar, budget: Budget) {
-    this.grammar = grammar;
-    this.graph = new CallGraph(grammar);
+  constructor(graph: CallGraph, budget: Budget) {
+    this.grammar = graph.grammar;
+    this.graph = graph;
     this.budget = budget;
-    this.stepsLeft = SANCTUM_CUTOFFS.growthSteps.value + PASSES * stepsFor(this.graph.rows);
+    this.stepsLeft = SANCTUM_CUTOFFS.growthSteps.value + PASSES * (STEPS_PER_LIST + graph.size);
   }
 
   solve(entries: readonly string[]): Growth {
@@ -172,7 +173,7 @@ class Branching {
   }
 
   private canFinish(id: number): boolean {
-    this.finishes ??= namesThatFinish(this.graph, this.grammar);
+    this.finishes ??= namesThatFinish(this.graph);
     return this.finishes[id] === 1;
   }
 
@@ -182,5 +183,5 @@ class Branching {
 }
 
 function stepsFor(rows: readonly Row[]): number {
-  return rows.reduce((sum, { calls }) => sum + 1 + calls.length, 4);
+  return rows.reduce((sum, { calls }) => sum + 1 + calls.length, STEPS_PER_LIST);
 }

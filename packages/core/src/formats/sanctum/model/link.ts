@@ -3,6 +3,7 @@ import type { Source } from "../../../base/source.js";
 import type { Group } from "../../../contract/format.js";
 import { kindOf } from "../syntax/kind.js";
 import type { DataFile, Entry, Kind, SanctumFile } from "../syntax/records.js";
+import { CallGraph } from "./call-graph.js";
 import { type LinkedEntry, linkEntry } from "./entries.js";
 import { FileSet, type SetMember } from "./file-set.js";
 import type { Body } from "./generator.js";
@@ -75,6 +76,7 @@ export class SanctumModel {
   private readonly knownGrowth = new Map<Grammar, Growth>();
   private readonly knownUnsetReads = new Map<Grammar, UnsetReads>();
   private readonly knownWording = new Map<Body, Wording>();
+  private latestGraph: CallGraph | undefined;
 
   constructor(
     set: FileSet,
@@ -116,15 +118,23 @@ export class SanctumModel {
     return keys ? [...new Set(keys)].filter((name) => grammar.tables.has(name)) : grammar.ownEntries();
   }
 
+  /** Only the latest is kept, since a set may join a large file into very many grammars. */
+  graphOf(grammar: Grammar): CallGraph {
+    if (this.latestGraph?.grammar !== grammar) this.latestGraph = new CallGraph(grammar);
+    return this.latestGraph;
+  }
+
   growthOf(grammar: Grammar): Growth {
-    const growth = this.knownGrowth.get(grammar) ?? ringGrowth(grammar, this.entryTablesOf(grammar), this.set.budget);
+    const growth =
+      this.knownGrowth.get(grammar) ?? ringGrowth(this.graphOf(grammar), this.entryTablesOf(grammar), this.set.budget);
     this.knownGrowth.set(grammar, growth);
     return growth;
   }
 
   unsetReadsOf(grammar: Grammar): UnsetReads {
     const reads =
-      this.knownUnsetReads.get(grammar) ?? unsetReads(grammar, this.entryTablesOf(grammar), this.set.budget);
+      this.knownUnsetReads.get(grammar) ??
+      unsetReads(this.graphOf(grammar), this.entryTablesOf(grammar), this.set.budget);
     this.knownUnsetReads.set(grammar, reads);
     return reads;
   }

@@ -1,6 +1,7 @@
 import { SANCTUM_CUTOFFS } from "../limits.js";
 import type { Call, Directive, Row } from "../syntax/records.js";
-import { CallGraph } from "./call-graph.js";
+import type { CallGraph } from "./call-graph.js";
+import { hasLoop } from "./components.js";
 import type { Grammar } from "./grammar.js";
 
 /** A ring of names that can never finish, and the call that closes it. */
@@ -10,14 +11,15 @@ export interface Ring {
 }
 
 /** A name can finish if one of its rows calls only names that can. What is left after that settles runs in rings. */
-export function* endlessRings(grammar: Grammar): Iterable<Ring> {
-  const graph = new CallGraph(grammar);
-  const finishes = namesThatFinish(graph, grammar);
+export function* endlessRings(graph: CallGraph): Iterable<Ring> {
+  if (!hasLoop(graph)) return;
+  const { grammar } = graph;
+  const finishes = namesThatFinish(graph);
   yield* ringsIn(graph, finishes);
   // Each costs a pass over the whole grammar. `ringGrowth` calls those that are not tried undecided.
   const replacements = lastingReplacements(grammar).filter(({ name }) => finishes[graph.idOf(name)]);
   for (const { name, rows } of replacements.slice(0, SANCTUM_CUTOFFS.replacementsTried.value)) {
-    const finishesThen = namesThatFinish(graph, grammar, new Set(grammar.tables.get(name)?.rows));
+    const finishesThen = namesThatFinish(graph, new Set(grammar.tables.get(name)?.rows));
     const call = rows[0]?.calls.find((it) => finishes[graph.idOf(it.name)] && !finishesThen[graph.idOf(it.name)]);
     if (call && !finishesThen[graph.idOf(name)]) yield { names: [...new Set([name, call.name])], call };
   }
@@ -41,29 +43,35 @@ function* ringsIn(graph: CallGraph, finishes: Uint8Array): Iterable<Ring> {
 }
 
 /** `lost` are rows that can no longer be picked. */
-export function namesThatFinish(graph: CallGraph, grammar: Grammar, lost: ReadonlySet<Row> = new Set()): Uint8Array {
+export function namesThatFinish(graph: CallGraph, lost: ReadonlySet<Row> = new Set()): Uint8Array {
   const finishes = new Uint8Array(graph.names.length);
-  const unfinishedCalls = Int32Array.from(graph.rows, (row) =>
-    lost.has(row) ? -1 : row.calls.filter(({ name }) => graph.idOf(name) >= 0).length,
-  );
+  const unfinishedCalls = graph.callCounts();
   const settled: number[] = [];
   const settle = (id: number): void => {
     if (!finishes[id]) settled.push(id);
     finishes[id] = 1;
   };
-  for (const [id, name] of graph.names.entries()) {
-    const emptied = grammar.directivesFor(name).some(({ replaces, rows }) => replaces && rows.length === 0);
-    if (emptied || graph.rowsOf(id).length === 0) settle(id);
-  }
-  for (const [row, count] of unfinishedCalls.entries()) if (count === 0) settle(graph.ownerOfRow.at(row));
-  for (const id of settled) {
-    for (const row of graph.rowsCalling(id)) if (--unfinishedCalls[row]! === 0) settle(graph.ownerOfRow.at(row));
-  }
+  const settleIfFinished = (row: number): void => {
+    if (unfinishedCalls[row] === 0 && !lost.has(graph.callingRows[row]!)) settle(graph.ownerOf(row));
+  };
+  const finishCall = (row: number): void => {
+    unfinishedCalls[row]!--;
+    settleIfFinished(row);
+  };
+  const isPlain = (row: Row): boolean => row.calls.length === 0 && !lost.has(row);
+  graph.names.forEach((name, id) => {
+    const rows = graph.rowsOf(id);
+    const emptied = graph.grammar.directivesFor(name).some(({ replaces, rows }) => replaces && rows.length === 0);
+    if (emptied || rows.length === 0 || rows.some(isPlain)) settle(id);
+  });
+  for (let row = 0; row < unfinishedCalls.length; row++) settleIfFinished(row);
+  for (const id of settled) graph.eachRowCalling(id, finishCall);
   return finishes;
 }
 
 /** Directives that replace a table's rows for good, as no other sets it, just before their row calls that table. */
 function lastingReplacements(grammar: Grammar): Directive[] {
+  if (!grammar.hasDirectives) return [];
   return [...grammar.tables.values()].flatMap(({ rows }) =>
     rows.flatMap(({ calls, directives }) => {
       const called = directives.length > 0 ? new Set(calls.map(({ name }) => name)) : undefined;

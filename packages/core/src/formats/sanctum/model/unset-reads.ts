@@ -5,7 +5,7 @@
 import type { Budget } from "../../../base/budget.js";
 import { SANCTUM_CUTOFFS, SANCTUM_LIMITS } from "../limits.js";
 import type { Call, Directive, Row } from "../syntax/records.js";
-import { CallGraph } from "./call-graph.js";
+import type { CallGraph } from "./call-graph.js";
 import type { Grammar } from "./grammar.js";
 
 const EVERYTHING = -1n;
@@ -18,12 +18,13 @@ export interface UnsetReads {
   readonly untracked: readonly Directive[];
 }
 
-export function unsetReads(grammar: Grammar, entries: readonly string[], budget: Budget): UnsetReads {
+export function unsetReads(graph: CallGraph, entries: readonly string[], budget: Budget): UnsetReads {
+  const { grammar } = graph;
   const mostTracked = SANCTUM_CUTOFFS.directiveOnlyTables.value;
-  const names = grammar.names().filter((name) => !grammar.tables.has(name));
+  const names = graph.names.slice(grammar.tables.size);
   const bits = new Map(names.slice(0, mostTracked).map((name, bit) => [name, 1n << BigInt(bit)]));
   return {
-    calls: bits.size > 0 ? new Flow(grammar, bits, budget).unsetReads(entries) : [],
+    calls: bits.size > 0 ? new Flow(graph, bits, budget).unsetReads(entries) : [],
     untracked: names.slice(mostTracked).flatMap((name) => grammar.directivesFor(name).slice(0, 1)),
   };
 }
@@ -40,9 +41,10 @@ class Flow {
   private readonly setters = new Map<Row, { row: Row; id: number }>();
   private readonly ownBits = new Map<Row, bigint>();
 
-  constructor(grammar: Grammar, bits: ReadonlyMap<string, bigint>, budget: Budget) {
+  constructor(graph: CallGraph, bits: ReadonlyMap<string, bigint>, budget: Budget) {
+    const { grammar } = graph;
     this.grammar = grammar;
-    this.graph = new CallGraph(grammar);
+    this.graph = graph;
     this.bits = bits;
     this.budget = budget;
     this.after = this.graph.names.map(() => EVERYTHING);
@@ -100,7 +102,7 @@ class Flow {
       const set = mayBeEmpty ? 0n : rows.reduce((common, row) => common & ofRow(row), EVERYTHING);
       if (set === after[id]) continue;
       after[id] = set;
-      for (const row of graph.rowsCalling(id)) pending.add(graph.ownerOfRow.at(row));
+      graph.eachRowCalling(id, (row) => pending.add(graph.ownerOf(row)));
     }
   }
 
@@ -134,7 +136,7 @@ class Flow {
     }
   }
 
-  private spendOn(rows: Row[]): Row[] {
+  private spendOn(rows: readonly Row[]): readonly Row[] {
     this.budget.spend(
       SANCTUM_LIMITS.linkSteps,
       STEPS_PER_CALL * rows.reduce((sum, row) => sum + 1 + row.calls.length, 1),

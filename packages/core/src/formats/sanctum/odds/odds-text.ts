@@ -4,9 +4,9 @@ import { baseName } from "../../../base/paths.js";
 import { clipped, counted } from "../../../base/words.js";
 import type { Style } from "../../../report/style.js";
 import { tableLines } from "../../../report/table.js";
-import type { Use } from "../run/usage.js";
 import type { Chance } from "./likeliest.js";
 import type { Odds } from "./odds.js";
+import type { Use } from "./usage.js";
 
 function heading(text: string, style: Style): string {
   return `${style.paint("strong", text)}\n`;

@@ -6,16 +6,15 @@ import { Refusal } from "../../../base/refusal.js";
 import { once } from "../../../base/remembered.js";
 import { counted } from "../../../base/words.js";
 import { compile } from "../compile/compile.js";
-import { SANCTUM_CUTOFFS } from "../limits.js";
 import type { Body, Generator } from "../model/generator.js";
 import { createRoller } from "../run/create-roller.js";
 import { finish, TIDY } from "../run/finish.js";
-import { type Picks, sampleOf, usesIn } from "../run/usage.js";
 import { exactOdds } from "../run/ways.js";
 import { Effort, OutOfSteps, TooHard } from "./effort.js";
 import type { Chance, Matcher, Ranking } from "./likeliest.js";
 import { ODDS_CUTOFFS, ODDS_LIMITS } from "./limits.js";
 import { analyseSeed } from "./seed-analysis.js";
+import { distinctWordsOf, type Picks, sampleOf } from "./usage.js";
 import { analyseVocabulary } from "./vocabulary-analysis.js";
 
 export interface Usage {
@@ -48,7 +47,7 @@ export function oddsOf(generator: Generator, { result, seed, category }: Questio
   const analysis = program.kind === "seed" ? analyseSeed(program) : analyseVocabulary(program);
 
   function allOrLikeliest(): Ranking {
-    const mayBeFew = (analysis.ways() ?? 0n) <= SANCTUM_CUTOFFS.exactWays.value;
+    const mayBeFew = (analysis.ways() ?? 0n) <= ODDS_CUTOFFS.exactWays.value;
     const results = mayBeFew ? exactOdds(roller, TIDY) : undefined;
     return results ? { results, isProved: true } : analysis.ranking();
   }
@@ -60,7 +59,7 @@ export function oddsOf(generator: Generator, { result, seed, category }: Questio
   const usage = once(() => {
     const picks = analysis.uses();
     if (picks) return { picks, sampleSize: 0 };
-    const sample = sampleOf(roller, seed, SANCTUM_CUTOFFS.sampleSize.value);
+    const sample = sampleOf(roller, seed, ODDS_CUTOFFS.sampleSize.value);
     return { picks: sample.picks, sampleSize: sample.size };
   });
   const { runaways, size } = trial;
@@ -79,10 +78,13 @@ export function oddsOf(generator: Generator, { result, seed, category }: Questio
 
 /** Too large a generator is refused before it is compiled. */
 function spendOnEntries(body: Body, budget: Budget): void {
-  for (const _ of usesIn(body, new Map())) budget.spend(ODDS_LIMITS.oddsEntries);
-  if (body.kind === "vocabulary") return;
-  for (const { name } of body.definitions()) {
-    for (const row of body.rowsOf(name)) budget.spend(ODDS_LIMITS.oddsEntries, row.calls.length);
+  if (body.kind === "vocabulary") {
+    budget.spend(ODDS_LIMITS.oddsEntries, body.templates.length + distinctWordsOf(body).length);
+    return;
+  }
+  for (const name of body.names()) {
+    const entries = body.rowsOf(name).reduce((sum, row) => sum + 1 + row.calls.length, 1);
+    budget.spend(ODDS_LIMITS.oddsEntries, entries);
   }
 }
 

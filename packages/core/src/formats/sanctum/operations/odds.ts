@@ -10,8 +10,8 @@ import type { Style } from "../../../report/style.js";
 import { sanctumFormat } from "../format.js";
 import { type Odds, oddsOf, type Question } from "../odds/odds.js";
 import { chanceLines, resultLines, usageLines } from "../odds/odds-text.js";
+import { type Use, usesIn } from "../odds/usage.js";
 import type { OddsResult } from "../results.js";
-import { type Use, usesIn } from "../run/usage.js";
 import {
   categoryOption,
   fieldsOf,
@@ -76,8 +76,8 @@ function resultsOf({ results }: Odds): OddsResult["results"] {
   }));
 }
 
-function* usesOf({ generator, odds }: Answer, isUsed: boolean): Iterable<Use> {
-  for (const use of usesIn(generator.body, odds.usage().picks)) if (use.perResult > 0 === isUsed) yield use;
+function usesOf({ generator, odds }: Answer, isUsed: boolean): Iterable<Use> {
+  return usesIn(generator.body, odds.usage().picks, isUsed);
 }
 
 function oddsAsCsv({ generator, odds, question }: Answer): ReturnType<typeof csvTable> {

@@ -15,10 +15,10 @@ export const endlessRecursion: SanctumRule = {
     This is worked out from the file, without running it, and is reported only when it is certain. Where it depends
     on the order in which directives take effect, the report says that it is not known.`,
   examples: { bad: "SEED\n\tand <SEED>\n", good: "SEED\n\tand <SEED>\n\tthe end\n" },
-  check({ grammars }, report) {
+  check(model, report) {
     const reportOnce = oncePerRecord(report);
-    for (const grammar of grammars) {
-      for (const { names, call } of endlessRings(grammar)) reportOnce(call, () => describe(names));
+    for (const grammar of model.grammars) {
+      for (const { names, call } of endlessRings(model.graphOf(grammar))) reportOnce(call, () => describe(names));
     }
   },
 };

@@ -1,6 +1,6 @@
 import { quoted } from "../../../base/words.js";
 import type { FindingDetails } from "../../../contract/rule.js";
-import { contentLines } from "../syntax/lines.js";
+import { withoutComment } from "../syntax/lines.js";
 import { lineOf, textOf, type VocabularyFile } from "../syntax/records.js";
 import { replacement } from "./shared/edits.js";
 import { type FaultInFile, faultsOf, memoised, type SanctumRule } from "./shared/rule.js";
@@ -38,8 +38,7 @@ function usedMasks({ templates, words }: VocabularyFile): Set<number> {
 function describe(mask: FaultInFile, used: ReadonlySet<number>): FindingDetails {
   const { source, detail: slotCount } = mask;
   const wholeLine = source.lines.span(lineOf(mask));
-  const [content] = contentLines(source.slice(wholeLine));
-  const span = { start: wholeLine.start, end: wholeLine.start + (content?.end ?? 0) };
+  const span = withoutComment(source.text, wholeLine);
   const line = source.slice(span);
   const problem = textOf(mask) === "" ? "a mask is missing here" : `${quoted(textOf(mask))} is not a mask`;
   const meant = readingsOf(line)

@@ -1,6 +1,6 @@
 import type { Edit } from "../../../base/span.js";
 import type { FindingDetails } from "../../../contract/rule.js";
-import { outline } from "../syntax/lines.js";
+import { OutlineCursor } from "../syntax/lines.js";
 import { isNameLike } from "../syntax/names.js";
 import type { Directive, SanctumFile } from "../syntax/records.js";
 import { type FaultInFile, faultsOf, type SanctumRule } from "./shared/rule.js";
@@ -39,7 +39,8 @@ function describe({ file, detail: step }: FaultInFile): FindingDetails {
 }
 
 function* tabEdits(text: string, step: number): Iterator<Edit> {
-  for (const { lineStart, start, depth, blank } of outline(text, step)) {
+  for (const line = new OutlineCursor(text, step); line.advance(); ) {
+    const { lineStart, start, depth, blank } = line;
     if (depth > 0 && !blank) yield { start: lineStart, end: start, text: "\t".repeat(depth) };
   }
 }

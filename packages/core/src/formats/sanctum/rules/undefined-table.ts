@@ -25,15 +25,15 @@ another in a loop. Writes \`<COMMA>\` as a comma.`,
     const reportOnce = oncePerRecord(report);
     const suggestionsAt = loopFreeSuggestions(model, (grammar) => plan(grammar, new Set(model.entryTablesOf(grammar))));
     for (const grammar of model.grammars) {
-      if ([...grammar.calledNames].every((name) => grammar.defines(name))) continue;
-      for (const call of grammar.calls()) {
-        if (grammar.defines(call.name)) continue;
+      if (!model.graphOf(grammar).hasLooseCalls) continue;
+      grammar.eachCall((call) => {
+        if (grammar.defines(call.name)) return;
         reportOnce(call, () => ({
           message: `there is no table ${nameInWords(call.name)}`,
           help: helpFor(call, grammar),
           suggestions: suggestionsAt(call),
         }));
-      }
+      });
     }
   },
 };

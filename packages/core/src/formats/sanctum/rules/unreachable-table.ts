@@ -1,9 +1,9 @@
 import { clipped, counted } from "../../../base/words.js";
 import type { FindingDetails } from "../../../contract/rule.js";
-import { DEFAULT_ENTRY, type Grammar } from "../model/grammar.js";
+import { DEFAULT_ENTRY, eachCallWithin, type Grammar } from "../model/grammar.js";
 import type { SanctumModel } from "../model/link.js";
 import { isTableName } from "../syntax/names.js";
-import { rowsWithin, type Table } from "../syntax/records.js";
+import type { Table } from "../syntax/records.js";
 import { oncePerRecord, type SanctumRule } from "./shared/rule.js";
 import { FORECAST } from "./shared/samples.js";
 
@@ -41,7 +41,9 @@ function startsOf(grammar: Grammar, model: SanctumModel): string[] {
 function uncalledFirst(tables: readonly Table[]): Table[] {
   const called = new Set<string>();
   for (const table of tables) {
-    for (const row of rowsWithin(table)) for (const { name } of row.calls) if (name !== table.name) called.add(name);
+    eachCallWithin(table, ({ name }) => {
+      if (name !== table.name) called.add(name);
+    });
   }
   return tables.toSorted((a, b) => Number(called.has(a.name)) - Number(called.has(b.name)));
 }

@@ -51,6 +51,7 @@ interface Unused {
 }
 
 function* unusedIn(grammar: Grammar, model: SanctumModel): Iterable<Unused> {
+  if (!grammar.hasDirectives) return;
   const entries = new Set(model.entryTablesOf(grammar));
   let typos: TypoFinder | undefined;
   const meantBy = (name: string): string | undefined => {

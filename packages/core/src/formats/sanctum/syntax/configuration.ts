@@ -28,7 +28,8 @@ export function parseConfiguration(source: Source, budget: Budget): Configuratio
     if (label && !files) outline.faults.add("label-without-key", label);
   };
 
-  for (const line of outline.lines()) {
+  while (outline.advance()) {
+    const { line } = outline;
     const { depth } = line;
     const { start, end } = trimmed(source.text, line.start, line.end);
     const name = { source, start, end, name: source.text.slice(start, end) };

@@ -1,5 +1,5 @@
 import type { Source } from "../../../base/source.js";
-import { outline, spaceIndentOf } from "./lines.js";
+import { OutlineCursor, spaceIndentOf } from "./lines.js";
 import { isListedFileName } from "./names.js";
 import type { Kind } from "./records.js";
 
@@ -21,8 +21,8 @@ export function kindOf(source: Source): Kind {
 function kindOfText(text: string): Kind {
   if (hasHeading(text)) return "vocabulary";
   if (!/\.txt/i.test(text)) return "seed";
-  for (const { depth, start, end } of outline(text, spaceIndentOf(text)?.step)) {
-    if (depth === 2 && isListedFileName(text.slice(start, end).trim())) return "configuration";
+  for (const line = new OutlineCursor(text, spaceIndentOf(text)?.step); line.advance(); ) {
+    if (line.depth === 2 && isListedFileName(text.slice(line.start, line.end).trim())) return "configuration";
   }
   return "seed";
 }

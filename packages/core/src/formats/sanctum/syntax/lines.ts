@@ -7,16 +7,6 @@ const NO_BREAK_SPACE = 0xa0;
 /** With no blank before them, as in a URL, the slashes are text. */
 const COMMENT = /\/\/(?<!\S\/\/)[^\r\n]*/g;
 
-/** A line that is neither empty nor a comment. Its span is what follows its indent. */
-export interface OutlineLine extends Span {
-  readonly lineStart: number;
-  readonly depth: number;
-  /** Whether it holds nothing but blanks. */
-  readonly blank: boolean;
-  /** How many spaces stand before its first tab. */
-  readonly straySpaces: number;
-}
-
 /** How a file that has no tabs is indented with spaces. */
 export interface SpaceIndent {
   readonly step: number;
@@ -25,26 +15,80 @@ export interface SpaceIndent {
   readonly uneven: Span | undefined;
 }
 
-/** Every line but the empty ones and the comments, each without the comment at its end. */
-export function* contentLines(text: string): Iterable<Span & { readonly blank: boolean }> {
-  for (const line = new LineCursor(text); line.advance(); ) {
-    const { start, end } = line;
-    if (start === end) continue;
-    const written = text.slice(start, end);
-    const comment = written.includes("//") ? written.search(COMMENT) : -1;
-    if (comment < 0) {
-      yield { start, end, blank: written.trimStart() === "" };
-    } else {
-      const { length } = written.slice(0, comment).trimEnd();
-      if (length > 0) yield { start, end: start + length, blank: false };
-    }
+/** Steps through every line but the empty ones and the comments. Its span is a line without the comment at its end. */
+export class ContentCursor implements Span {
+  start = 0;
+  end = 0;
+  /** Whether the line holds nothing but blanks. */
+  blank = false;
+  protected readonly text: string;
+  private readonly line: LineCursor;
+  private nextComment = -1;
+
+  constructor(text: string) {
+    this.text = text;
+    this.line = new LineCursor(text);
   }
+
+  advance(): boolean {
+    const { text, line } = this;
+    while (line.advance()) {
+      const { start, end } = line;
+      if (this.nextComment < start) {
+        COMMENT.lastIndex = start;
+        this.nextComment = COMMENT.exec(text)?.index ?? text.length;
+      }
+      const contentEnd = beforeBlanks(text, start, Math.min(end, this.nextComment));
+      this.start = start;
+      this.end = this.nextComment < end ? contentEnd : end;
+      this.blank = contentEnd === start;
+      if (this.end > start) return true;
+    }
+    return false;
+  }
+}
+
+/** Steps through the lines of a seed or configuration file. Its span is what follows a line's indent. */
+export class OutlineCursor extends ContentCursor {
+  lineStart = 0;
+  depth = 0;
+  /** How many spaces stand before the line's first tab. */
+  straySpaces = 0;
+  private readonly step: number;
+
+  /** `step` is the width of a level in spaces, if any. */
+  constructor(text: string, step = 0) {
+    super(text);
+    this.step = step;
+  }
+
+  override advance(): boolean {
+    const { text, step } = this;
+    while (super.advance()) {
+      const { start, end } = this;
+      const spaces = spacesAt(text, start, end);
+      let tabs = 0;
+      while (start + spaces + tabs < end && text.charCodeAt(start + spaces + tabs) === TAB) tabs++;
+      this.lineStart = start;
+      this.straySpaces = tabs > 0 ? spaces : 0;
+      this.depth = tabs || (step && Math.floor(spaces / step));
+      this.start += tabs > 0 ? spaces + tabs : this.depth * step;
+      if (tabs > 0 || !this.blank) return true;
+    }
+    return false;
+  }
+}
+
+export function withoutComment(text: string, { start, end }: Span): Span {
+  const line = new ContentCursor(text.slice(start, end));
+  return { start, end: line.advance() ? start + line.end : start };
 }
 
 /** They are found again on each walk, so that a file of nothing but comments takes no memory. */
 export function commentsIn(text: string): Iterable<Span> {
   return {
     *[Symbol.iterator](): Iterator<Span> {
+      COMMENT.lastIndex = 0;
       for (const { 0: comment, index } of text.matchAll(COMMENT)) yield { start: index, end: index + comment.length };
     },
   };
@@ -52,7 +96,8 @@ export function commentsIn(text: string): Iterable<Span> {
 
 export function spaceIndentOf(text: string): SpaceIndent | undefined {
   const firstOfWidth = new Map<number, Span>();
-  for (const { start, end, blank } of contentLines(text)) {
+  for (const line = new ContentCursor(text); line.advance(); ) {
+    const { start, end, blank } = line;
     const width = spacesAt(text, start, end);
     if (blank) continue;
     if (text.charCodeAt(start + width) === TAB) return undefined;
@@ -64,27 +109,23 @@ export function spaceIndentOf(text: string): SpaceIndent | undefined {
   return { step, first, uneven: [...firstOfWidth].find(([width]) => width % step !== 0)?.[1] };
 }
 
-/** The lines of a seed or configuration file, each with its depth. `step` is the width of a level in spaces, if any. */
-export function* outline(text: string, step: number | undefined): Iterable<OutlineLine> {
-  for (const { start: lineStart, end, blank } of contentLines(text)) {
-    const spaces = spacesAt(text, lineStart, end);
-    let start = lineStart + spaces;
-    while (start < end && text.charCodeAt(start) === TAB) start++;
-    const tabs = start - lineStart - spaces;
-    if (tabs > 0) {
-      yield { lineStart, start, end, depth: tabs, blank, straySpaces: spaces };
-    } else if (!blank) {
-      const depth = step ? Math.floor(spaces / step) : 0;
-      yield { lineStart, start: lineStart + depth * (step ?? 0), end, depth, blank, straySpaces: 0 };
-    }
-  }
-}
-
 /** A span without the blanks at its ends. */
 export function trimmed(text: string, start: number, end: number): Span {
-  const written = text.slice(start, end);
-  const from = start + written.length - written.trimStart().length;
-  return { start: from, end: Math.max(from, start + written.trimEnd().length) };
+  let from = start;
+  while (from < end && isBlankAt(text, from)) from++;
+  return { start: from, end: beforeBlanks(text, from, end) };
+}
+
+export function isBlankAt(text: string, at: number): boolean {
+  const code = text.charCodeAt(at);
+  return (code <= SPACE || code >= NO_BREAK_SPACE) && /\s/.test(text.charAt(at));
+}
+
+/** Where the blanks at the end of a span begin. */
+function beforeBlanks(text: string, start: number, end: number): number {
+  let at = end;
+  while (at > start && isBlankAt(text, at - 1)) at--;
+  return at;
 }
 
 /** Text copied from a web page has no-break spaces for its indents. */

@@ -3,7 +3,7 @@ import { Faults } from "../../../base/faults.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
 import type { FaultKind } from "./faults.js";
-import { type OutlineLine, outline, type SpaceIndent, spaceIndentOf } from "./lines.js";
+import { isBlankAt, OutlineCursor, type SpaceIndent, spaceIndentOf } from "./lines.js";
 import { spendOnLine } from "./parts.js";
 
 /** What the depths mean in one kind of file. */
@@ -21,10 +21,17 @@ export class Outline {
   readonly hasUnevenIndents: boolean;
   /** The lines that had the wrong indent, so far. */
   readonly skipped: Span[] = [];
+  /** The line that it has come to. Past the last one, its depth is -1. */
+  readonly line: OutlineCursor;
+  /** Whether every line so far ends with a blank. */
+  isPadded = true;
   private readonly source: Source;
   private readonly levels: Levels;
   private readonly budget: Budget;
   private readonly indent: SpaceIndent | undefined;
+  /** The line above, if its text does not agree with its depth. */
+  private unconfirmed: Span | undefined;
+  private doubtful: Span | undefined;
 
   constructor(source: Source, levels: Levels, budget: Budget) {
     const indent = spaceIndentOf(source.text);
@@ -35,40 +42,45 @@ export class Outline {
     this.levels = levels;
     this.budget = budget;
     this.indent = indent;
+    this.line = new OutlineCursor(source.text, indent?.step);
+    this.line.depth = -1;
   }
 
-  /** The lines that can be read: each is at most one level deeper than the one before. */
-  *lines(): Iterable<OutlineLine> {
-    const { source, levels, faults, indent } = this;
-    let above: OutlineLine | undefined;
+  /** Moves to the next line that can be read: one that is at most one level deeper than the one before. */
+  advance(): boolean {
+    const { line, levels, faults, indent } = this;
     /** Lines deeper than a misplaced one belong to it, and are skipped with no fault of their own. */
-    let skipBelow = Number.POSITIVE_INFINITY;
-    let doubtful: Span | undefined;
+    let misplacedDepth = Number.POSITIVE_INFINITY;
+    const deepest = Math.min(line.depth + 1, levels.deepest);
 
-    for (const line of outline(source.text, indent?.step)) {
-      const { depth, blank, lineStart, straySpaces } = line;
+    while (line.advance()) {
+      const { start, end, depth, blank, lineStart, straySpaces } = line;
       spendOnLine(this.budget, line);
       if (blank && !levels.keepsBlank(depth)) continue;
-      if (depth <= (above?.depth ?? -1) + 1 && depth <= levels.deepest && depth <= skipBelow) {
+      if (depth <= deepest) {
         if (straySpaces > 0) {
           faults.add("space-before-tab", { start: lineStart, end: lineStart + straySpaces }, blank ? 0 : depth);
         }
-        if (indent && above && depth > 0) doubtful ??= this.unconfirmed(above) ?? this.unconfirmed(line);
-        skipBelow = Number.POSITIVE_INFINITY;
-        above = line;
-        yield line;
-      } else if (!blank) {
-        this.skipped.push({ start: line.start, end: line.end });
-        doubtful ??= line;
-        if (depth > skipBelow) continue;
-        skipBelow = depth;
-        faults.add("misplaced-line", line, depth);
+        if (indent) this.confirmDepth();
+        this.isPadded &&= isBlankAt(this.source.text, end - 1);
+        return true;
       }
+      if (blank) continue;
+      this.skipped.push({ start, end });
+      this.doubtful ??= { start, end };
+      if (depth > misplacedDepth) continue;
+      misplacedDepth = depth;
+      faults.add("misplaced-line", line, depth);
     }
-    if (indent && doubtful) faults.add("doubtful-depth", doubtful);
+    if (indent && this.doubtful) faults.add("doubtful-depth", this.doubtful);
+    line.depth = -1;
+    return false;
   }
 
-  private unconfirmed(line: OutlineLine): Span | undefined {
-    return this.levels.confirms(this.source.slice(line).trim(), line.depth) ? undefined : line;
+  private confirmDepth(): void {
+    const { start, end, depth } = this.line;
+    const above = this.unconfirmed;
+    this.unconfirmed = this.levels.confirms(this.source.slice(this.line).trim(), depth) ? undefined : { start, end };
+    if (depth > 0) this.doubtful ??= above ?? this.unconfirmed;
   }
 }

@@ -33,8 +33,6 @@ export interface Call extends FileSpan {
 
 export interface Row extends FileSpan {
   readonly calls: readonly Call[];
-  /** Its text after its last call, which is all of it if it has none. */
-  readonly lastText: string;
   readonly directives: readonly Directive[];
 }
 
@@ -122,6 +120,11 @@ export function textOf(span: FileSpan): string {
   return span.source.slice(span);
 }
 
+/** A row's text after its last call, which is all of it if it has none. */
+export function lastTextOf({ source, start, end, calls }: Row): string {
+  return source.text.slice(calls.at(-1)?.end ?? start, end);
+}
+
 export function wordText({ source, start, textEnd }: Word): string {
   return withCommas(source.text.slice(start, textEnd));
 }
@@ -135,15 +138,7 @@ export function fragmentsOf({ source, textLine, masks }: Template): string[] {
 }
 
 function withCommas(text: string): string {
-  return text.replaceAll("<COMMA>", ",");
-}
-
-/** A table's rows, each followed by the rows of its directives. */
-export function* rowsWithin(table: Table): Iterable<Row> {
-  for (const row of table.rows) {
-    yield row;
-    for (const directive of row.directives) yield* directive.rows;
-  }
+  return text.includes("<") ? text.replaceAll("<COMMA>", ",") : text;
 }
 
 /** How many lines were left out because they could not be read. A stray line is taken for a note, and not counted. */

@@ -8,15 +8,13 @@ import { spendOn } from "./parts.js";
 import { type Call, type Directive, NONE, type Row, type SeedFile, type Table } from "./records.js";
 import { flagSpanOf } from "./spans.js";
 
-const TOKEN_OR_BRACKET = /<(\*?)([^<>]*)>|[<>]/g;
+const OPENING = 0x3c;
+const CLOSING = 0x3e;
 const LEVELS: Levels = {
   deepest: 3,
   keepsBlank: (depth) => depth % 2 === 1,
   confirms: (content, depth) => (depth === 0 ? isNameLike(content) : depth !== 2 || isWholeDirective(content)),
 };
-
-/** A record that the lines below may still add to. */
-type Open<Record> = { -readonly [Field in keyof Record]: Record[Field] };
 
 export function parseSeed(source: Source, budget: Budget): SeedFile {
   return new SeedParser(source, budget).parse();
@@ -25,7 +23,10 @@ export function parseSeed(source: Source, budget: Budget): SeedFile {
 /** Reads each line that was left out for its indent as the directive or the row that it looks like. */
 export function skippedLineReader(source: Source): (line: Span) => Directive | Row {
   const parser = new SeedParser(source, new Budget());
-  return (line) => (isWholeDirective(source.slice(line).trim()) ? parser.readDirective(line) : parser.readRow(line));
+  return (line) =>
+    isWholeDirective(source.slice(line).trim())
+      ? parser.readDirective(line, NONE)
+      : { source, ...line, calls: parser.callsIn(line), directives: NONE };
 }
 
 class SeedParser {
@@ -42,69 +43,81 @@ class SeedParser {
 
   parse(): SeedFile {
     const { source, outline } = this;
+    outline.advance();
     const tables: Table[] = [];
-    let table: Open<Table> | undefined;
-    let row: Open<Row> | undefined;
-    let directive: Open<Directive> | undefined;
-    let isPadded = true;
-
-    for (const line of outline.lines()) {
-      const { depth } = line;
-      isPadded &&= /\s/.test(source.text.charAt(line.end - 1));
-      if (depth % 2 === 0) spendOn(this.budget, "table");
-      if (depth === 0) {
-        table = this.readTable(line);
-        tables.push(table);
-        row = directive = undefined;
-      } else if (depth === 1 && table) {
-        row = this.readRow(line);
-        table.rows = appended(table.rows, row);
-        directive = undefined;
-      } else if (depth === 2 && row) {
-        directive = this.readDirective(line);
-        row.directives = appended(row.directives, directive);
-      } else if (depth === 3 && directive) {
-        directive.rows = appended(directive.rows, this.readRow(line));
-      }
-    }
+    while (outline.line.depth === 0) tables.push(this.nextTable());
     const { faults, hasUnevenIndents, skipped } = outline;
-    if (isPadded && row) faults.add("padded-lines", { start: row.end - 1, end: row.end });
+    const lastRow = tables.at(-1)?.rows.at(-1);
+    if (outline.isPadded && lastRow) faults.add("padded-lines", { start: lastRow.end - 1, end: lastRow.end });
     const comments = commentsIn(source.text);
     return { kind: "seed", source, comments, faults, hasUnevenIndents, skippedLines: skipped.length, skipped, tables };
   }
 
-  private readTable(line: Span): Table {
-    const { source } = this;
-    const { start, end } = trimmed(source.text, line.start, line.end);
-    return { source, start, end, name: this.intern(source.text.slice(start, end)), rows: NONE };
+  private nextTable(): Table {
+    const { source, outline } = this;
+    spendOn(this.budget, "table");
+    const { start, end } = trimmed(source.text, outline.line.start, outline.line.end);
+    return { source, start, end, name: this.intern(source.text.slice(start, end)), rows: this.rowsBelow() };
   }
 
-  readRow({ start, end }: Span): Row {
+  /** Moves past a table's or a directive's line, and all that is under it. */
+  private rowsBelow(): readonly Row[] {
+    const { source, outline } = this;
+    const { line } = outline;
+    const depth = line.depth + 1;
+    const rows: Row[] = [];
+    outline.advance();
+    while (line.depth === depth) {
+      const { start, end } = line;
+      rows.push({ source, start, end, calls: this.callsIn(line), directives: this.directivesBelow() });
+    }
+    return fitted(rows);
+  }
+
+  /** Moves past a row's line, and all that is under it. */
+  private directivesBelow(): readonly Directive[] {
+    const { line } = this.outline;
+    const depth = line.depth + 1;
+    this.outline.advance();
+    if (line.depth < depth) return NONE;
+    const directives: Directive[] = [];
+    while (line.depth === depth) {
+      spendOn(this.budget, "table");
+      directives.push(this.readDirective({ start: line.start, end: line.end }, this.rowsBelow()));
+    }
+    return fitted(directives);
+  }
+
+  callsIn({ start, end }: Span): readonly Call[] {
     const { source } = this;
-    const text = source.text.slice(start, end);
-    let calls: readonly Call[] = NONE;
-    let lastCallEnd = 0;
-    let isBalanced = true;
-    TOKEN_OR_BRACKET.lastIndex = 0;
-    for (let match = TOKEN_OR_BRACKET.exec(text); match; match = TOKEN_OR_BRACKET.exec(text)) {
-      const [written, star, paddedName] = match;
-      const at = start + match.index;
-      if (paddedName !== undefined) {
+    const { text } = source;
+    let calls: Call[] | undefined;
+    let opening: number | undefined;
+    let unpaired: number | undefined;
+    for (let at = start; at < end; at++) {
+      const code = text.charCodeAt(at);
+      if (code === OPENING) {
+        unpaired ??= opening;
+        opening = at;
+      } else if (code === CLOSING && opening === undefined) {
+        unpaired ??= at;
+      } else if (code === CLOSING && opening !== undefined) {
         spendOn(this.budget, "call");
-        const name = this.intern(paddedName.trim());
-        const textBefore = text.slice(lastCallEnd, match.index);
-        lastCallEnd = match.index + written.length;
-        const call = { source, start: at, end: at + written.length, name, silent: star === "*", textBefore };
-        calls = appended(calls, call);
-      } else if (isBalanced) {
-        isBalanced = false;
-        this.outline.faults.add("unbalanced-bracket", { start: at, end: at + 1 });
+        const silent = text[opening + 1] === "*";
+        const name = this.intern(text.slice(opening + (silent ? "<*" : "<").length, at).trim());
+        const textBefore = text.slice(calls?.at(-1)?.end ?? start, opening);
+        const call = { source, start: opening, end: at + 1, name, silent, textBefore };
+        if (calls) calls.push(call);
+        else calls = [call];
+        opening = undefined;
       }
     }
-    return { source, start, end, calls, lastText: text.slice(lastCallEnd), directives: NONE };
+    unpaired ??= opening;
+    if (unpaired !== undefined) this.outline.faults.add("unbalanced-bracket", { start: unpaired, end: unpaired + 1 });
+    return calls ? fitted(calls) : NONE;
   }
 
-  readDirective(line: Span): Directive {
+  readDirective(line: Span, rows: readonly Row[]): Directive {
     const { source } = this;
     const comma = source.slice(line).indexOf(",");
     const { start, end } = trimmed(source.text, line.start, comma < 0 ? line.end : line.start + comma);
@@ -115,7 +128,7 @@ class SeedParser {
       start,
       end,
       name: source.text.slice(start, end),
-      rows: NONE,
+      rows,
       replaces: !flag.startsWith("false"),
       hasValidFlag: flag === "true" || flag === "false",
       lineEnd: line.end,
@@ -130,9 +143,7 @@ class SeedParser {
   }
 }
 
-/** Most lists here are short, and a push onto a short array would reserve room for seventeen. */
-function appended<Item>(items: readonly Item[], item: Item): readonly Item[] {
-  if (items.length < 8) return items.concat([item]);
-  (items as Item[]).push(item);
-  return items;
+/** Most lists here are short, and an array that was pushed to has room for seventeen more. */
+function fitted<Item>(items: Item[]): readonly Item[] {
+  return items.length === 0 ? NONE : items.slice();
 }

@@ -3,7 +3,7 @@ import { Faults } from "../../../base/faults.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
 import type { FaultKind } from "./faults.js";
-import { commentsIn, contentLines, trimmed } from "./lines.js";
+import { ContentCursor, commentsIn, trimmed } from "./lines.js";
 import { spendOn, spendOnLine } from "./parts.js";
 import { type Category, NONE, type Template, type VocabularyFile, type Word } from "./records.js";
 import { partsOf } from "./spans.js";
@@ -16,7 +16,7 @@ const MASK_AND_TAGS = /^\s*(\d+)\s*(?:,\s*)?(?::(.*))?$/s;
 
 export function parseVocabulary(source: Source, budget: Budget): VocabularyFile {
   const parser = new VocabularyParser(source, budget);
-  for (const line of contentLines(source.text)) if (!line.blank) parser.read(line);
+  for (const line = new ContentCursor(source.text); line.advance(); ) if (!line.blank) parser.read(line);
   return parser.finish();
 }
 
@@ -57,6 +57,7 @@ class VocabularyParser {
 
   read(line: Span): void {
     const { firstOfPair, section } = this;
+    const { start, end } = line;
     const content = this.source.slice(line).trim();
     if (ANY_HEADING.test(content)) {
       this.openSection(content, line);
@@ -67,8 +68,8 @@ class VocabularyParser {
     if (section === "--VOCABULARY") this.readWord(line);
     else if (section === undefined) this.faults.add("before-first-heading", line);
     else if (!HEADINGS.includes(section)) this.skippedLines++;
-    else if (firstOfPair) this.readPair(firstOfPair, line);
-    else this.firstOfPair = line;
+    else if (firstOfPair) this.readPair(firstOfPair, { start, end });
+    else this.firstOfPair = { start, end };
   }
 
   finish(): VocabularyFile {

@@ -1,6 +1,6 @@
 // What a table's text can start or end with. A row is read as pieces: text at even positions, and calls at odd ones.
 
-import type { Call, Row } from "../../syntax/records.js";
+import { type Call, lastTextOf, type Row } from "../../syntax/records.js";
 import { type Article, areDeterminers, articleBefore, articleEnding, isBareArticle, isGap } from "./articles.js";
 import { WORDING_CUTOFFS } from "./limits.js";
 import type { PlacedRow, RowIndex, RowList } from "./row-index.js";
@@ -24,8 +24,8 @@ export function callAt({ calls }: Row, piece: number): Call | undefined {
   return piece % 2 === 1 ? calls[(piece - 1) / 2] : undefined;
 }
 
-export function textAt({ calls, lastText }: Row, piece: number): string {
-  return calls[piece / 2]?.textBefore ?? lastText;
+export function textAt(row: Row, piece: number): string {
+  return row.calls[piece / 2]?.textBefore ?? lastTextOf(row);
 }
 
 /** Directives are not followed here, so an edge may be one that no result has. */
@@ -99,10 +99,10 @@ export class Edges {
     let hasArticles: boolean | undefined;
     for (const row of rows) {
       if (this.steps.ranOut) break;
-      if (this.side === "end" && this.kindOf(row.lastText) === undefined) continue;
+      if (this.side === "end" && this.kindOf(lastTextOf(row)) === undefined) continue;
       for (const edge of this.from(row, this.side === "start" ? 0 : 2 * row.calls.length)) {
-        if (this.side === "end" && row.calls.length === 0 && isBareArticle(row.lastText)) {
-          hasArticles ??= areDeterminers(rows.map((it) => (it.calls.length === 0 ? it.lastText : "")));
+        if (this.side === "end" && row.calls.length === 0 && isBareArticle(lastTextOf(row))) {
+          hasArticles ??= areDeterminers(rows.map((it) => (it.calls.length === 0 ? lastTextOf(it) : "")));
           if (!hasArticles) continue;
         }
         const key = `${edge.kind} ${edge.isSpaced} ${isDynamic ? "" : edge.origin?.row.start}`;

@@ -1,6 +1,6 @@
 // Builds one result of a grammar as a roll would, but with each row chosen to lead to a given joint.
 
-import { NONE, type Row } from "../../syntax/records.js";
+import { lastTextOf, NONE, type Row } from "../../syntax/records.js";
 import type { Grammar } from "../grammar.js";
 import type { Example } from "./findings.js";
 import { WORDING_CUTOFFS } from "./limits.js";
@@ -113,7 +113,7 @@ class Walk {
       if (!this.expand(call.name, silent || call.silent, depth + 1)) return false;
       if (isTarget) this.passPiece(2 * position + 1);
     }
-    if (!silent) this.text += row.lastText;
+    if (!silent) this.text += lastTextOf(row);
     if (isTarget) [this.routes, this.wanted] = [NONE, NONE];
     return true;
   }

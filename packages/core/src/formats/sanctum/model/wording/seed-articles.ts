@@ -1,4 +1,4 @@
-import type { FileSpan, Row } from "../../syntax/records.js";
+import { type FileSpan, lastTextOf, type Row } from "../../syntax/records.js";
 import type { Grammar } from "../grammar.js";
 import { articleEnding, isGap, misfitAt } from "./articles.js";
 import { callAt, type Edge, Edges, textAt } from "./edges.js";
@@ -50,12 +50,13 @@ class ArticleSearch {
 
   /** The few tables whose text may end with an article: those with such a row, and those that end with their calls. */
   private tablesWithArticles(): Set<string> {
-    const endsWithArticle = ({ calls, lastText }: Row): boolean =>
-      articleEnding(lastText) !== undefined || (isGap(lastText) && calls.some((it) => articleEnding(it.textBefore)));
+    const endsWithArticle = (row: Row): boolean =>
+      articleEnding(lastTextOf(row)) !== undefined ||
+      (isGap(lastTextOf(row)) && row.calls.some((it) => articleEnding(it.textBefore)));
     const lists = this.index.allLists().filter(({ rows }) => rows.some(endsWithArticle));
     const tables = new Set(lists.map(({ table }) => table));
     for (const name of tables) {
-      for (const { row, table } of this.index.callersOf(name)) if (isGap(row.lastText)) tables.add(table);
+      for (const { row, table } of this.index.callersOf(name)) if (isGap(lastTextOf(row))) tables.add(table);
     }
     return tables;
   }
