@@ -67,6 +67,6 @@ function holdsData(file: SanctumFile): boolean {
       return file.words.length + file.templates.length + file.categories.length > 0;
     case "seed":
       // Any line at all is read as a table's name, so that alone shows nothing.
-      return file.tables.some(({ name, rows }) => rows.length > 0 && isNameLike(name));
+      return file.tables.some(({ name, rowCount }) => rowCount > 0 && isNameLike(name));
   }
 }

@@ -27,9 +27,9 @@ function countsOf(file: SanctumFile): [singular: string, plural: string, count: 
     case "seed": {
       let rowCount = 0;
       let directiveCount = 0;
-      for (const { rows } of file.tables) {
-        rowCount += rows.length;
-        for (const { directives } of rows) directiveCount += directives.length;
+      for (const table of file.tables) {
+        rowCount += table.rowCount;
+        for (const { directives } of table.activeRows) directiveCount += directives.length;
       }
       return [
         ["table", "tables", file.tables.length],

@@ -1,7 +1,7 @@
 import { Refusal } from "../../../base/refusal.js";
 import { didYouMean } from "../../../base/suggest.js";
 import { clipped, listed, quoted } from "../../../base/words.js";
-import { SANCTUM_CUTOFFS } from "../limits.js";
+import { OPENING_CUTOFFS } from "../limits.js";
 import type { Lexicon } from "../model/lexicon.js";
 
 /** A category goes by its key or its label, or is a tag that no category declares. */
@@ -15,7 +15,7 @@ export function tagsFor({ categories, words }: Lexicon, names: readonly string[]
   const unknown = names.find((name) => !tags.has(name.toLowerCase()));
   if (unknown === undefined) return new Set(names.flatMap((name) => tags.get(name.toLowerCase()) ?? []));
   const keys = categories.map(({ key }) => clipped(key));
-  const choices = listed(keys, "and", SANCTUM_CUTOFFS.categoriesNamed.value);
+  const choices = listed(keys, "and", OPENING_CUTOFFS.categoriesNamed.value);
   const known = keys.length > 0 ? `The categories are ${choices}.` : "This generator has none.";
   throw new Refusal("invalid", `There is no category ${quoted(unknown)}.${didYouMean(unknown, keys)} ${known}`);
 }

@@ -1,4 +1,4 @@
-import { SANCTUM_CUTOFFS } from "../limits.js";
+import { OPENING_CUTOFFS } from "../limits.js";
 import { ContentCursor, OutlineCursor, type SpaceIndent, spaceIndentOf } from "../syntax/lines.js";
 
 /** A title and a few words on top of a small file do not count against it. */
@@ -17,8 +17,8 @@ export interface Sample {
 }
 
 export function sampleOf(text: string): Sample {
-  let start = text.slice(0, SANCTUM_CUTOFFS.detectedCharacters.value);
-  let linesLeft: number = SANCTUM_CUTOFFS.detectedLines.value;
+  let start = text.slice(0, OPENING_CUTOFFS.detectedCharacters.value);
+  let linesLeft: number = OPENING_CUTOFFS.detectedLines.value;
   for (const line = new ContentCursor(start); line.advance(); ) {
     if (line.blank || --linesLeft > 0) continue;
     start = start.slice(0, line.end);

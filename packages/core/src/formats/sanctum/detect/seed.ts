@@ -1,5 +1,5 @@
 import { Suggester } from "../../../base/suggest.js";
-import { SANCTUM_CUTOFFS } from "../limits.js";
+import { OPENING_CUTOFFS } from "../limits.js";
 import { isNameLike, isTableName, isWholeDirective } from "../syntax/names.js";
 import { linesOf, type Sample, type SampleLine, shareOf } from "./sample.js";
 
@@ -32,7 +32,7 @@ function linesInTables(lines: readonly SampleLine[]): number {
 function hasSignOfTables(lines: Iterable<SampleLine>): boolean {
   const tables = new Set<string>();
   const calls = new Set<string>();
-  const mostNames = SANCTUM_CUTOFFS.detectedNames.value;
+  const mostNames = OPENING_CUTOFFS.detectedNames.value;
   let name = "";
   for (const { depth, content } of lines) {
     if (depth === 0) {
@@ -60,5 +60,5 @@ function areAllEntries(tables: readonly string[]): boolean {
 function hasMistypedCall(tables: readonly string[], calls: readonly string[]): boolean {
   if (tables.length < 2 || !tables.every(isTableName)) return false;
   const suggester = new Suggester(tables);
-  return calls.slice(0, SANCTUM_CUTOFFS.detectedTypos.value).some((call) => suggester.nearest(call) !== undefined);
+  return calls.slice(0, OPENING_CUTOFFS.detectedTypos.value).some((call) => suggester.nearest(call) !== undefined);
 }

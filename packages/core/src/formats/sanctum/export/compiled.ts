@@ -4,6 +4,7 @@ import type { Budget } from "../../../base/budget.js";
 import { compileSeed } from "../compile/compile-seed.js";
 import { LazyVocabularyProgram } from "../compile/compile-vocabulary.js";
 import type { ProgramTemplate } from "../compile/program.js";
+import { CallGraph } from "../model/call-graph.js";
 import type { Grammar } from "../model/grammar.js";
 import type { Lexicon } from "../model/lexicon.js";
 import { staticTablesOf } from "../static/make-static.js";
@@ -25,7 +26,8 @@ export function vocabularyOf(lexicon: Lexicon): Vocabulary {
 /** Too many rows and calls are refused before they are compiled. */
 export function staticTablesFrom(grammar: Grammar, entry: string, budget: Budget): StaticTables {
   let size = 0;
-  for (const name of grammar.reach([entry])) for (const row of grammar.rowsOf(name)) size += 1 + row.calls.length;
+  for (const name of new CallGraph(grammar).reach([entry]))
+    for (const row of grammar.rowsOf(name)) size += 1 + row.calls.length;
   budget.allow(EXPORT_LIMITS.exportedRows, size);
   return staticTablesOf(compileSeed(grammar, entry), budget);
 }

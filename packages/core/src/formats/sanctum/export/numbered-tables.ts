@@ -3,6 +3,7 @@
 import type { Budget } from "../../../base/budget.js";
 import { itemAt } from "../../../base/item-at.js";
 import { lazyMap } from "../../../base/lazy.js";
+import { CallGraph } from "../model/call-graph.js";
 import type { Generator } from "../model/generator.js";
 import type { Grammar } from "../model/grammar.js";
 import type { Lexicon } from "../model/lexicon.js";
@@ -81,7 +82,7 @@ function linesOf({ name, replaces, rows }: Directive): string[] {
 }
 
 function* seedTables(grammar: Grammar, entry: string, everything: boolean): Iterable<NumberedTable> {
-  const reached = new Set(grammar.reach([entry]));
+  const reached = new Set(everything ? [] : new CallGraph(grammar).reach([entry]));
   const others = [...grammar.tables.values()].filter(({ name }) => name !== entry && (everything || reached.has(name)));
   const first = grammar.tables.get(entry);
   const show = (row: Row) => ({

@@ -2,6 +2,8 @@
 
 import type { Budget } from "../../../base/budget.js";
 import { lazyMap } from "../../../base/lazy.js";
+import { CallGraph } from "../model/call-graph.js";
+import { calledNames } from "../model/calls.js";
 import { type Grammar, isEmptyToken } from "../model/grammar.js";
 import { joinLists } from "../model/lists.js";
 import type { StaticTables } from "../static/static-tables.js";
@@ -35,7 +37,7 @@ export function seedSheet(grammar: Grammar, entry: string, everything: boolean):
     if (known !== undefined) return known;
     let number = (lastNumbers.get(name) ?? 0) + 1;
     const numbered = (): string => `${name} ${number}`;
-    while (grammar.defines(numbered()) || grammar.calledNames.has(numbered())) number++;
+    while (grammar.defines(numbered()) || calledNames(grammar).has(numbered())) number++;
     lastNumbers.set(name, number);
     rowsTableNames.set(content, numbered());
     rowsTables.set(numbered(), rows);
@@ -63,14 +65,17 @@ export function seedSheet(grammar: Grammar, entry: string, everything: boolean):
   }
 
   const names = everything ? [...grammar.tables.keys()] : [];
-  const shown = joinLists(everything ? names : grammar.reach([entry]), (name) => grammar.tables.get(name)?.rows ?? []);
+  const shown = joinLists(
+    everything ? names : new CallGraph(grammar).reach([entry]),
+    (name) => grammar.tables.get(name)?.activeRows ?? [],
+  );
   const directives = joinLists(shown, (row) => row.directives);
   const replaced = new Set(directives.map(({ name }) => name));
   const addedTo = new Set(directives.filter(({ replaces }) => !replaces).map(({ name }) => name));
   const hasSilentCall = (row: Row): boolean => row.calls.some((call) => call.silent && !isEmptyToken(call));
   const isSilentUsed = shown.some(hasSilentCall) || directives.some(({ rows }) => rows.some(hasSilentCall));
   return {
-    starts: [entry, ...names.filter((name) => !grammar.calledNames.has(name)), ...names],
+    starts: [entry, ...names.filter((name) => !calledNames(grammar).has(name)), ...names],
     rules: [
       isSilentUsed ? SILENT_RULE : [],
       replaced.size > 0 ? SET_RULE : [],

@@ -6,6 +6,7 @@ import { rewrite } from "../../../base/rewrite.js";
 import { replace } from "../../../base/span.js";
 import { clipped, quoted } from "../../../base/words.js";
 import { sanctumDetector } from "../detect.js";
+import { ownEntries } from "../model/calls.js";
 import type { FileSet } from "../model/file-set.js";
 import { DEFAULT_ENTRY, Grammar } from "../model/grammar.js";
 import { isNameLike } from "../syntax/names.js";
@@ -71,7 +72,7 @@ function lostEntry(old: string, name: string, { files, entries }: Scope, set: Fi
     if (name === DEFAULT_ENTRY && defaultEntry !== old) {
       return `${starts} ${clipped(defaultEntry)}, and a table named ${name} would take its place.`;
     }
-    const isOwnEntry = entries.size === 0 && old !== defaultEntry && grammar.ownEntries().includes(old);
+    const isOwnEntry = entries.size === 0 && old !== defaultEntry && ownEntries(grammar).includes(old);
     if (isOwnEntry && !name.startsWith(DEFAULT_ENTRY)) {
       return `${starts} ${clipped(old)} because its name begins with ${DEFAULT_ENTRY}, so the new name must too.`;
     }

@@ -10,7 +10,7 @@ import type { SanctumModel } from "../model/link.js";
 import { createRoller } from "../run/create-roller.js";
 import { finish, TIDY } from "../run/finish.js";
 import type { Observer, Roller } from "../run/roller.js";
-import type { FileSpan, Row, Table, Template } from "../syntax/records.js";
+import { type FileSpan, isActive, type Row, type Table, type Template } from "../syntax/records.js";
 import { HOVER_CUTOFFS } from "./limits.js";
 
 const SEED = 1;
@@ -28,14 +28,14 @@ export function sampleOfRows(rows: readonly Row[], grammar: Grammar, model: Sanc
   const [first] = rows;
   if (first === undefined) return undefined;
   const budget = (): Budget => new Budget(model.set.budget.limits);
-  const reached = grammar.reach(rows.flatMap(({ calls }) => calls.map(({ name }) => name)));
+  const reached = model.graphOf(grammar).reach(rows.flatMap(({ calls }) => calls.map(({ name }) => name)));
   const needsContext = reached.some((name) => grammar.directivesFor(name).length > 0);
   const inResult = needsContext
     ? unlessRefused(() => partOfResult(new Set(rows), grammar, model.entryTablesOf(grammar), budget()))
     : undefined;
   if (inResult !== undefined) return { text: finish(inResult, TIDY), isOutOfContext: false };
   return unlessRefused(() => {
-    const table = { ...first, name: STAND_IN, rows };
+    const table = { ...first, name: STAND_IN, rows, rowCount: rows.length, activeRows: rows.filter(isActive) };
     const files = grammar.files.map((file, at) => (at === 0 ? { ...file, tables: [table, ...file.tables] } : file));
     const body = new Grammar(files, budget());
     return { text: firstResult(rollerOf(body, table, budget())), isOutOfContext: needsContext };

@@ -1,22 +1,5 @@
 import type { CallGraph } from "./call-graph.js";
 
-/** Whether any name leads back to itself. If none does, taking away the names that nothing calls leaves none. */
-export function hasLoop(graph: CallGraph): boolean {
-  const { length } = graph.names;
-  const callers = new Int32Array(length);
-  const uncalled: number[] = [];
-  const addCaller = (callee: number): void => {
-    callers[callee]!++;
-  };
-  const removeCaller = (callee: number): void => {
-    if (--callers[callee]! === 0) uncalled.push(callee);
-  };
-  for (let id = 0; id < length; id++) graph.eachCallee(id, addCaller);
-  for (let id = 0; id < length; id++) if (callers[id] === 0) uncalled.push(id);
-  for (const id of uncalled) graph.eachCallee(id, removeCaller);
-  return uncalled.length < length;
-}
-
 /**
  * The strongly connected components of the calls: groups of names that all lead to one another. A group comes after
  * all that it calls. This is Kosaraju's method, with no recursion, since a chain of calls may be very long.

@@ -5,7 +5,7 @@ import type { Budget } from "../../../base/budget.js";
 import { SANCTUM_CUTOFFS, SANCTUM_LIMITS } from "../limits.js";
 import type { Call, Row } from "../syntax/records.js";
 import type { CallGraph } from "./call-graph.js";
-import { componentsOf, hasLoop } from "./components.js";
+import { componentsOf } from "./components.js";
 import type { Grammar } from "./grammar.js";
 import { joinLists } from "./lists.js";
 import { namesThatFinish } from "./recursion.js";
@@ -46,7 +46,7 @@ export interface Growth {
 
 /** Leaves out the rings that have no way out at all, which `endlessRings` gives. */
 export function ringGrowth(graph: CallGraph, entries: readonly string[], budget: Budget): Growth {
-  return hasLoop(graph) ? new Branching(graph, budget).solve(entries) : { growing: [], undecided: [] };
+  return graph.hasLoop ? new Branching(graph, budget).solve(entries) : { growing: [], undecided: [] };
 }
 
 type Verdict = "ends" | "grows" | UndecidedRing["cause"];
@@ -84,7 +84,7 @@ class Branching {
       else undecided.push({ name, call, cause: verdict });
     }
     const entry = growing.length > 0 ? entries.find((name) => this.shareOf(name).share > 0) : undefined;
-    const reached = new Set(entry === undefined ? [] : this.grammar.reach([entry]));
+    const reached = new Set(entry === undefined ? [] : this.graph.reach([entry]));
     return {
       growing: growing.map(({ name, call, members }) => {
         if (entry === undefined || !reached.has(name)) return { call, own: this.shareOf(name), ofEntry: undefined };

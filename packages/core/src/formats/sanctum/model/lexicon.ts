@@ -4,15 +4,7 @@ import { agreed, bitsOf, type Legend, legendIn } from "../syntax/legend.js";
 import type { Category, Template, VocabularyFile, Word } from "../syntax/records.js";
 import { STEPS_PER_LINE } from "./grammar.js";
 import { joinLists } from "./lists.js";
-
-const HIGH_BITS = 2 ** 32;
-/** Each distinct mask is kept in a map, so its cost is set by memory. */
-const STEPS_PER_MASK = 400;
-
-/** Whether a word has every bit that a slot asks for. Masks may be wider than the 32 bits that `&` sees. */
-export function fits(wordMask: number, slotMask: number): boolean {
-  return wordMask !== 0 && (slotMask & ~wordMask) === 0 && ((slotMask / HIGH_BITS) & ~(wordMask / HIGH_BITS)) === 0;
-}
+import { fits, MaskIndex } from "./mask-index.js";
 
 /** The templates and words of one or more vocabulary files, in the order listed. */
 export class Lexicon {
@@ -22,7 +14,7 @@ export class Lexicon {
   readonly templates: readonly Template[];
   readonly words: readonly Word[];
   private readonly budget: Budget;
-  private readonly wordsByMask = new Map<number, number>();
+  private readonly index: MaskIndex;
   private readonly counts = new Map<number, number>();
   private readonly fitting = new Map<number, Int32Array>();
   private legend: Legend | undefined;
@@ -40,10 +32,7 @@ export class Lexicon {
     this.categories = joinLists(files, (file) => file.categories);
     this.templates = joinLists(files, (file) => file.templates);
     this.words = joinLists(files, (file) => file.words);
-    for (const { mask } of this.words) {
-      if (!this.wordsByMask.has(mask)) budget.spend(SANCTUM_LIMITS.linkSteps, STEPS_PER_MASK);
-      this.wordsByMask.set(mask, (this.wordsByMask.get(mask) ?? 0) + 1);
-    }
+    this.index = new MaskIndex(this.words, (steps) => budget.spend(SANCTUM_LIMITS.linkSteps, steps));
   }
 
   /** It needs a template and a word to make anything. */
@@ -65,15 +54,11 @@ export class Lexicon {
     return /\p{L}/u.test(words) ? `${mask} (${words})` : String(mask);
   }
 
-  countFitting(slotMask: number): number {
+  /** The count may stop once it is `enough`. */
+  countFitting(slotMask: number, enough: number = Number.POSITIVE_INFINITY): number {
     this.budget.spend(SANCTUM_LIMITS.linkSteps);
-    let count = this.counts.get(slotMask);
-    if (count === undefined) {
-      this.budget.spend(SANCTUM_LIMITS.linkSteps, this.wordsByMask.size);
-      count = 0;
-      for (const [mask, words] of this.wordsByMask) if (fits(mask, slotMask)) count += words;
-      this.counts.set(slotMask, count);
-    }
+    const count = this.counts.get(slotMask) ?? this.index.find(slotMask, enough).length;
+    if (count < enough) this.counts.set(slotMask, count);
     return count;
   }
 
@@ -81,14 +66,8 @@ export class Lexicon {
   wordsFitting(slotMask: number): Int32Array {
     let positions = this.fitting.get(slotMask);
     if (positions === undefined) {
-      const count = this.countFitting(slotMask);
-      this.budget.spend(SANCTUM_LIMITS.linkSteps, this.words.length + 8 * count);
-      const found = new Int32Array(count);
-      let length = 0;
-      this.words.forEach(({ mask }, position) => {
-        if (fits(mask, slotMask)) found[length++] = position;
-      });
-      positions = found;
+      positions = new Int32Array(this.index.find(slotMask, this.words.length)).sort();
+      this.budget.spend(SANCTUM_LIMITS.fittingWords, positions.length);
       this.fitting.set(slotMask, positions);
     }
     return positions;
@@ -97,7 +76,7 @@ export class Lexicon {
   /** A list that skips a bit which words have may have slipped by one from there on, so those names are dropped. */
   private readLegend(): Legend {
     const legend = agreed([...new Set(this.files)].flatMap(({ source }) => [...legendIn(source.text)]));
-    const masks = [...this.wordsByMask.keys()];
+    const { masks } = this.index;
     let skipped = Math.min(...legend.keys());
     const end = Math.max(...legend.keys());
     while (skipped < end && (legend.has(skipped) || !masks.some((mask) => fits(mask, skipped)))) skipped *= 2;

@@ -4,6 +4,7 @@ import type { Group } from "../../../contract/format.js";
 import { kindOf } from "../syntax/kind.js";
 import type { DataFile, Entry, Kind, SanctumFile } from "../syntax/records.js";
 import { CallGraph } from "./call-graph.js";
+import { ownEntries } from "./calls.js";
 import { type LinkedEntry, linkEntry } from "./entries.js";
 import { FileSet, type SetMember } from "./file-set.js";
 import type { Body } from "./generator.js";
@@ -115,7 +116,7 @@ export class SanctumModel {
   /** The tables that results start from: the keys of the entries that list it, if any do. */
   entryTablesOf(grammar: Grammar): string[] {
     const keys = this.listedKeys.get(grammar);
-    return keys ? [...new Set(keys)].filter((name) => grammar.tables.has(name)) : grammar.ownEntries();
+    return keys ? [...new Set(keys)].filter((name) => grammar.tables.has(name)) : ownEntries(grammar);
   }
 
   /** Only the latest is kept, since a set may join a large file into very many grammars. */

@@ -1,7 +1,6 @@
 import { SANCTUM_CUTOFFS } from "../limits.js";
 import type { Call, Directive, Row } from "../syntax/records.js";
 import type { CallGraph } from "./call-graph.js";
-import { hasLoop } from "./components.js";
 import type { Grammar } from "./grammar.js";
 
 /** A ring of names that can never finish, and the call that closes it. */
@@ -12,7 +11,7 @@ export interface Ring {
 
 /** A name can finish if one of its rows calls only names that can. What is left after that settles runs in rings. */
 export function* endlessRings(graph: CallGraph): Iterable<Ring> {
-  if (!hasLoop(graph)) return;
+  if (!graph.hasLoop) return;
   const { grammar } = graph;
   const finishes = namesThatFinish(graph);
   yield* ringsIn(graph, finishes);
@@ -71,9 +70,8 @@ export function namesThatFinish(graph: CallGraph, lost: ReadonlySet<Row> = new S
 
 /** Directives that replace a table's rows for good, as no other sets it, just before their row calls that table. */
 function lastingReplacements(grammar: Grammar): Directive[] {
-  if (!grammar.hasDirectives) return [];
-  return [...grammar.tables.values()].flatMap(({ rows }) =>
-    rows.flatMap(({ calls, directives }) => {
+  return [...grammar.tables.values()].flatMap(({ activeRows }) =>
+    activeRows.flatMap(({ calls, directives }) => {
       const called = directives.length > 0 ? new Set(calls.map(({ name }) => name)) : undefined;
       return directives.filter(
         ({ name, replaces, rows }) =>

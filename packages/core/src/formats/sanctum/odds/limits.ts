@@ -16,9 +16,6 @@ export const ODDS_LIMITS = defineLimits({
 });
 
 export const ODDS_CUTOFFS = {
-  exactWays: { value: 10_000, counts: "ways through a generator that get exact odds" },
-  exactCalls: { value: 200_000_000, counts: "table calls to work out exact odds" },
-  exactCharacters: { value: 200_000_000, counts: "characters in all the results that get exact odds" },
   sampleSize: { value: 20_000, counts: "results in the sample from which odds are estimated" },
   sampleCalls: { value: 4_000_000, counts: "table calls for that sample" },
   sampleRunaways: { value: 30, counts: "results past a limit, with none finished, after which sampling gives up" },

@@ -6,6 +6,7 @@ import { Refusal } from "../../../base/refusal.js";
 import { once } from "../../../base/remembered.js";
 import { counted } from "../../../base/words.js";
 import { compile } from "../compile/compile.js";
+import { SANCTUM_CUTOFFS } from "../limits.js";
 import type { Body, Generator } from "../model/generator.js";
 import { createRoller } from "../run/create-roller.js";
 import { finish, TIDY } from "../run/finish.js";
@@ -47,7 +48,7 @@ export function oddsOf(generator: Generator, { result, seed, category }: Questio
   const analysis = program.kind === "seed" ? analyseSeed(program) : analyseVocabulary(program);
 
   function allOrLikeliest(): Ranking {
-    const mayBeFew = (analysis.ways() ?? 0n) <= ODDS_CUTOFFS.exactWays.value;
+    const mayBeFew = (analysis.ways() ?? 0n) <= SANCTUM_CUTOFFS.exactWays.value;
     const results = mayBeFew ? exactOdds(roller, TIDY) : undefined;
     return results ? { results, isProved: true } : analysis.ranking();
   }

@@ -1,3 +1,4 @@
+import { itemAt } from "../../../base/item-at.js";
 import { Random } from "../../../base/random.js";
 import type { Body } from "../model/generator.js";
 import type { Lexicon } from "../model/lexicon.js";
@@ -72,8 +73,8 @@ export function* usesIn(body: Body, picks: Picks, isUsed?: boolean): Iterable<Us
     }
     return;
   }
-  for (const definition of body.definitions()) {
-    const { name } = definition;
+  for (const name of body.names()) {
+    const definition = body.tables.get(name) ?? itemAt(body.directivesFor(name), 0);
     const rows = body.rowsOf(name);
     const total = rows.reduce((sum, row) => sum + picksOf(row), 0);
     if (isWanted(total)) yield use("table", name, name, definition, total);

@@ -1,4 +1,5 @@
 import { clipped, quoted } from "../../../base/words.js";
+import { calledNames } from "../model/calls.js";
 import type { Grammar } from "../model/grammar.js";
 import { isTableName } from "../syntax/names.js";
 import type { Table } from "../syntax/records.js";
@@ -54,7 +55,7 @@ function* plan(grammar: Grammar): Iterable<PlannedEdit> {
     let above: Table | undefined;
     for (const table of tables) {
       const { name, rows, start } = table;
-      if (isTableName(name) || grammar.calledNames.has(name)) {
+      if (isTableName(name) || calledNames(grammar).has(name)) {
         above = table;
       } else if (rows.length === 0 && (looksLikeComment(name) || start < titleEnd)) {
         yield { at: table, suggestion: asComment(table), caller: name, callees: [] };

@@ -42,7 +42,7 @@ that follows the flag to a line of its own, or removes a tab from a line that is
 
 function* faultyDirectives({ tables }: SeedFile): Iterable<[Directive, Row, Table]> {
   for (const table of tables) {
-    for (const row of table.rows) {
+    for (const row of table.activeRows) {
       for (const directive of row.directives) if (!directive.hasValidFlag) yield [directive, row, table];
     }
   }

@@ -15,7 +15,7 @@ export const emptyTable: SanctumRule = {
     const reportOnce = oncePerRecord(report);
     for (const grammar of grammars) {
       for (const table of grammar.tables.values()) {
-        if (table.rows.length > 0 || !isTableName(table.name) || grammar.directivesFor(table.name).length > 0) continue;
+        if (table.rowCount > 0 || !isTableName(table.name) || grammar.directivesFor(table.name).length > 0) continue;
         reportOnce(table, () => ({
           message: `${clipped(table.name)} has no rows`,
           help: "each row starts with a tab; write <*> for an empty one",

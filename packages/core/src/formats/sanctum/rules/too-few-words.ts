@@ -40,10 +40,10 @@ export const tooFewWords: SanctumRule = {
 function firstSlotThatMayRunOut(lexicon: Lexicon, { masks }: Template): number {
   const earlier = new Map<number, number>();
   return masks.findIndex((mask, position) => {
-    const count = lexicon.countFitting(mask);
+    const count = lexicon.countFitting(mask, position + 1);
     let takers = 0;
     for (const [other, slots] of count > 0 && count <= position ? earlier : []) {
-      takers += Math.min(slots, lexicon.countFitting(unionOf(mask, other)));
+      takers += Math.min(slots, lexicon.countFitting(unionOf(mask, other), slots));
     }
     earlier.set(mask, (earlier.get(mask) ?? 0) + 1);
     return count > 0 && takers >= count;

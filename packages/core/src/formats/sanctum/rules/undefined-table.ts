@@ -1,5 +1,6 @@
 import { clipped, quoted } from "../../../base/words.js";
 import { SANCTUM_CUTOFFS } from "../limits.js";
+import { calledNames, eachCall } from "../model/calls.js";
 import { type Grammar, isEmptyToken } from "../model/grammar.js";
 import { isNameLike } from "../syntax/names.js";
 import { type Call, textOf } from "../syntax/records.js";
@@ -26,7 +27,7 @@ another in a loop. Writes \`<COMMA>\` as a comma.`,
     const suggestionsAt = loopFreeSuggestions(model, (grammar) => plan(grammar, new Set(model.entryTablesOf(grammar))));
     for (const grammar of model.grammars) {
       if (!model.graphOf(grammar).hasLooseCalls) continue;
-      grammar.eachCall((call) => {
+      eachCall(grammar.tables.values(), (call) => {
         if (grammar.defines(call.name)) return;
         reportOnce(call, () => ({
           message: `there is no table ${nameInWords(call.name)}`,
@@ -52,7 +53,7 @@ function helpFor({ name }: Call, grammar: Grammar): string {
 }
 
 function* plan(grammar: Grammar, entryTables: ReadonlySet<string>): Iterable<PlannedEdit> {
-  const isUsed = (name: string): boolean => entryTables.has(name) || grammar.calledNames.has(name);
+  const isUsed = (name: string): boolean => entryTables.has(name) || calledNames(grammar).has(name);
   // Each search for a near name is remembered, so their number is bounded too.
   let callsLeft: number = SANCTUM_CUTOFFS.plannedEdits.value;
   for (const file of grammar.files) {

@@ -20,7 +20,7 @@ export const unmatchedMask: SanctumRule = {
     const reportOnce = oncePerRecord(report);
     for (const lexicon of lexicons) {
       for (const template of lexicon.templates) {
-        const mask = template.masks.find((it) => lexicon.countFitting(it) === 0);
+        const mask = template.masks.find((it) => lexicon.countFitting(it, 1) === 0);
         if (mask === undefined) continue;
         reportOnce(template, () => ({
           at: maskSpansOf(template)[template.masks.indexOf(mask)],

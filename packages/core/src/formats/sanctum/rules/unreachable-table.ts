@@ -1,6 +1,7 @@
 import { clipped, counted } from "../../../base/words.js";
 import type { FindingDetails } from "../../../contract/rule.js";
-import { DEFAULT_ENTRY, eachCallWithin, type Grammar } from "../model/grammar.js";
+import { eachCall } from "../model/calls.js";
+import { DEFAULT_ENTRY, type Grammar } from "../model/grammar.js";
 import type { SanctumModel } from "../model/link.js";
 import { isTableName } from "../syntax/names.js";
 import type { Table } from "../syntax/records.js";
@@ -20,12 +21,19 @@ export const unreachableTable: SanctumRule = {
   examples: { bad: `${FORECAST}WIND\n\tgale\n`, good: "SEED\n\tToday: <SKY> and <WIND>\nSKY\n\train\nWIND\n\tgale\n" },
   check(model, report) {
     const reportOnce = oncePerRecord(report);
-    const reachable = model.grammars.map((grammar) => ({ grammar, names: grammar.reach(startsOf(grammar, model)) }));
-    const used = new Set(reachable.flatMap(({ grammar, names }) => names.map((name) => grammar.tables.get(name))));
-    for (const { grammar, names } of reachable) {
-      const accountedFor = new Set(names);
-      for (const table of uncalledFirst([...grammar.tables.values()].filter((it) => !used.has(it)))) {
-        const others = grammar.reach([table.name], accountedFor).length - 1;
+    const reachable = model.grammars.map((grammar) => {
+      const graph = model.graphOf(grammar);
+      const reached = new Uint8Array(graph.names.length);
+      graph.reach(startsOf(grammar, model), reached);
+      // A grammar's tables have the first ids.
+      return { grammar, reached, tables: [...grammar.tables.values()] };
+    });
+    const partlyReached = reachable.filter(({ reached }) => reached.includes(0));
+    if (partlyReached.length === 0) return;
+    const used = new Set(reachable.flatMap(({ tables, reached }) => tables.filter((_, id) => reached[id])));
+    for (const { grammar, tables, reached } of partlyReached) {
+      for (const table of uncalledFirst(tables.filter((it) => !used.has(it)))) {
+        const others = model.graphOf(grammar).reach([table.name], reached).length - 1;
         if (others >= 0 && isWorthReporting(grammar, table)) reportOnce(table, () => describe(table, others));
       }
     }
@@ -33,15 +41,15 @@ export const unreachableTable: SanctumRule = {
 };
 
 function startsOf(grammar: Grammar, model: SanctumModel): string[] {
-  const first = model.isListed(grammar) ? [] : [...grammar.tables.keys()].slice(0, 1);
-  return [DEFAULT_ENTRY, ...first, ...model.entryTablesOf(grammar)];
+  const [first = DEFAULT_ENTRY] = model.isListed(grammar) ? [] : grammar.tables.keys();
+  return [DEFAULT_ENTRY, first, ...model.entryTablesOf(grammar)];
 }
 
 /** So that a table which is called is reported only when it is part of an unreachable loop. */
 function uncalledFirst(tables: readonly Table[]): Table[] {
   const called = new Set<string>();
   for (const table of tables) {
-    eachCallWithin(table, ({ name }) => {
+    eachCall([table], ({ name }) => {
       if (name !== table.name) called.add(name);
     });
   }
@@ -49,14 +57,14 @@ function uncalledFirst(tables: readonly Table[]): Table[] {
 }
 
 /** The others are reported as empty, as badly named, or at their unused directives. */
-function isWorthReporting(grammar: Grammar, { name, rows }: Table): boolean {
-  return rows.length > 0 && isTableName(name) && grammar.directivesFor(name).length === 0;
+function isWorthReporting(grammar: Grammar, { name, rowCount }: Table): boolean {
+  return rowCount > 0 && isTableName(name) && grammar.directivesFor(name).length === 0;
 }
 
-function describe({ name, rows }: Table, others: number): FindingDetails {
+function describe({ name, rowCount }: Table, others: number): FindingDetails {
   const behind = others > 0 ? `, or ${counted(others, "more table")} that it leads to` : "";
   return {
-    message: `no result reaches ${clipped(name)} (${counted(rows.length, "row")})${behind}`,
+    message: `no result reaches ${clipped(name)} (${counted(rowCount, "row")})${behind}`,
     help: `call it as <${clipped(name)}>, or remove it`,
   };
 }

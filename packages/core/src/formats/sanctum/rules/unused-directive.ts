@@ -1,5 +1,6 @@
 import { replace } from "../../../base/span.js";
 import { clipped, counted } from "../../../base/words.js";
+import { calledNames } from "../model/calls.js";
 import type { Grammar } from "../model/grammar.js";
 import type { SanctumModel } from "../model/link.js";
 import { TypoFinder } from "../model/typo-finder.js";
@@ -55,13 +56,13 @@ function* unusedIn(grammar: Grammar, model: SanctumModel): Iterable<Unused> {
   const entries = new Set(model.entryTablesOf(grammar));
   let typos: TypoFinder | undefined;
   const meantBy = (name: string): string | undefined => {
-    typos ??= new TypoFinder(new Set([...entries, ...grammar.calledNames]));
+    typos ??= new TypoFinder(new Set([...entries, ...calledNames(grammar)]));
     return typos.meantBy(name);
   };
-  for (const { name } of grammar.definitions()) {
+  for (const name of grammar.names()) {
     const directives = grammar.directivesFor(name);
     const [first] = directives;
-    if (first === undefined || entries.has(name) || grammar.calledNames.has(name)) continue;
+    if (first === undefined || entries.has(name) || calledNames(grammar).has(name)) continue;
     yield { first, directives, meant: () => (grammar.tables.has(name) ? undefined : meantBy(name)) };
   }
 }

@@ -4,7 +4,7 @@ import { Refusal } from "../../../base/refusal.js";
 import { waysOut } from "../../../base/ways-out.js";
 import { clipped } from "../../../base/words.js";
 import type { Literal } from "../compile/literal.js";
-import { SANCTUM_CUTOFFS, SANCTUM_LIMITS } from "../limits.js";
+import { OPENING_CUTOFFS, SANCTUM_LIMITS } from "../limits.js";
 import { type FileSpan, lineOf } from "../syntax/records.js";
 import { ResultWriter } from "./result-writer.js";
 
@@ -93,7 +93,7 @@ export abstract class Roller {
 
   /** Only a few are kept, with room always left for those that fail a run. */
   protected wouldNote(key: string, fails: boolean): boolean {
-    return !this.problems.has(key) && this.problems.size < (fails ? 2 : 1) * SANCTUM_CUTOFFS.rollNotes.value;
+    return !this.problems.has(key) && this.problems.size < (fails ? 2 : 1) * OPENING_CUTOFFS.rollNotes.value;
   }
 
   protected note(key: string, fails: boolean, message: string): void {
@@ -108,7 +108,7 @@ export abstract class Roller {
   /** The first few, those that fail a run first. */
   problemNotes(given: number = this.resultCount): string[] {
     const worstFirst = this.problemsOf(given).sort((a, b) => Number(b.fails) - Number(a.fails));
-    return worstFirst.slice(0, SANCTUM_CUTOFFS.rollNotes.value).map(({ message }) => message);
+    return worstFirst.slice(0, OPENING_CUTOFFS.rollNotes.value).map(({ message }) => message);
   }
 
   private problemsOf(given: number): RollProblem[] {

@@ -1,9 +1,9 @@
 import { type Fraction, fraction, largerFirst, plus, ZERO } from "../../../base/fraction.js";
-import { ODDS_CUTOFFS } from "../odds/limits.js";
+import { SANCTUM_CUTOFFS } from "../limits.js";
 import { type Finish, finish } from "./finish.js";
 import { type Chooser, type Roller, Runaway } from "./roller.js";
 
-const { exactWays, exactCalls, exactCharacters } = ODDS_CUTOFFS;
+const { exactWays, exactCalls, exactCharacters } = SANCTUM_CUTOFFS;
 /** Where the request has a limit on calls, this share of it may go to finding the ways. */
 const SHARE_OF_LIMITS = 0.5;
 

@@ -1,11 +1,10 @@
 import { LineCursor } from "../../../base/lines.js";
 import type { Span } from "../../../base/span.js";
+import { Finder } from "./finder.js";
 
 const TAB = 0x09;
 const SPACE = 0x20;
 const NO_BREAK_SPACE = 0xa0;
-/** With no blank before them, as in a URL, the slashes are text. */
-const COMMENT = /\/\/(?<!\S\/\/)[^\r\n]*/g;
 
 /** How a file that has no tabs is indented with spaces. */
 export interface SpaceIndent {
@@ -23,24 +22,22 @@ export class ContentCursor implements Span {
   blank = false;
   protected readonly text: string;
   private readonly line: LineCursor;
-  private nextComment = -1;
+  private readonly slashes: Finder;
 
   constructor(text: string) {
     this.text = text;
     this.line = new LineCursor(text);
+    this.slashes = new Finder(text, "//");
   }
 
   advance(): boolean {
     const { text, line } = this;
     while (line.advance()) {
       const { start, end } = line;
-      if (this.nextComment < start) {
-        COMMENT.lastIndex = start;
-        this.nextComment = COMMENT.exec(text)?.index ?? text.length;
-      }
-      const contentEnd = beforeBlanks(text, start, Math.min(end, this.nextComment));
+      const comment = commentFrom(this.slashes, start, end);
+      const contentEnd = beforeBlanks(text, start, comment);
       this.start = start;
-      this.end = this.nextComment < end ? contentEnd : end;
+      this.end = comment < end ? contentEnd : end;
       this.blank = contentEnd === start;
       if (this.end > start) return true;
     }
@@ -88,10 +85,20 @@ export function withoutComment(text: string, { start, end }: Span): Span {
 export function commentsIn(text: string): Iterable<Span> {
   return {
     *[Symbol.iterator](): Iterator<Span> {
-      COMMENT.lastIndex = 0;
-      for (const { 0: comment, index } of text.matchAll(COMMENT)) yield { start: index, end: index + comment.length };
+      const slashes = new Finder(text, "//");
+      for (const line = new LineCursor(text); slashes.next(line.end) < text.length && line.advance(); ) {
+        const start = commentFrom(slashes, line.start, line.end);
+        if (start < line.end) yield { start, end: line.end };
+      }
     },
   };
+}
+
+/** Where a line's comment starts, or else its end. With no blank before them, as in a URL, the slashes are text. */
+function commentFrom(slashes: Finder, start: number, end: number): number {
+  let at = slashes.next(start);
+  while (at > start && at < end && !isBlankAt(slashes.text, at - 1)) at = slashes.next(at + 1);
+  return Math.min(at, end);
 }
 
 export function spaceIndentOf(text: string): SpaceIndent | undefined {

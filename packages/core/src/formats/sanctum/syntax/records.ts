@@ -39,6 +39,9 @@ export interface Row extends FileSpan {
 /** The span is its name. */
 export interface Table extends Name {
   readonly rows: readonly Row[];
+  /** These two are cheaper than `rows`. Its active rows are those that have a call or a directive. */
+  readonly rowCount: number;
+  readonly activeRows: readonly Row[];
 }
 
 /** Rows that replace a table's, or are added to them, when the row above is picked. */
@@ -118,6 +121,10 @@ export function lineOf(span: FileSpan): number {
 
 export function textOf(span: FileSpan): string {
   return span.source.slice(span);
+}
+
+export function isActive({ calls, directives }: Row): boolean {
+  return calls.length + directives.length > 0;
 }
 
 /** A row's text after its last call, which is all of it if it has none. */

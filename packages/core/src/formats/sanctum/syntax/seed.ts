@@ -1,6 +1,9 @@
 import { Budget } from "../../../base/budget.js";
+import { IntList } from "../../../base/int-list.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
+import { Finder } from "./finder.js";
+import { LazyTable, type RowSpans } from "./lazy-table.js";
 import { commentsIn, trimmed } from "./lines.js";
 import { isNameLike, isWholeDirective } from "./names.js";
 import { type Levels, Outline } from "./outline.js";
@@ -8,8 +11,6 @@ import { spendOn } from "./parts.js";
 import { type Call, type Directive, NONE, type Row, type SeedFile, type Table } from "./records.js";
 import { flagSpanOf } from "./spans.js";
 
-const OPENING = 0x3c;
-const CLOSING = 0x3e;
 const LEVELS: Levels = {
   deepest: 3,
   keepsBlank: (depth) => depth % 2 === 1,
@@ -23,9 +24,10 @@ export function parseSeed(source: Source, budget: Budget): SeedFile {
 /** Reads each line that was left out for its indent as the directive or the row that it looks like. */
 export function skippedLineReader(source: Source): (line: Span) => Directive | Row {
   const parser = new SeedParser(source, new Budget());
+  const noRows = { offsets: new IntList(), from: 0, activeRows: NONE };
   return (line) =>
     isWholeDirective(source.slice(line).trim())
-      ? parser.readDirective(line, NONE)
+      ? parser.readDirective(line, noRows)
       : { source, ...line, calls: parser.callsIn(line), directives: NONE };
 }
 
@@ -33,12 +35,17 @@ class SeedParser {
   private readonly source: Source;
   private readonly budget: Budget;
   private readonly outline: Outline;
-  private readonly names = new Map<string, string>();
+  private readonly openings: Finder;
+  private readonly closings: Finder;
+  private readonly tableRows = new IntList();
+  private readonly directiveRows = new IntList();
 
   constructor(source: Source, budget: Budget) {
     this.source = source;
     this.budget = budget;
     this.outline = new Outline(source, LEVELS, budget);
+    this.openings = new Finder(source.text, "<");
+    this.closings = new Finder(source.text, ">");
   }
 
   parse(): SeedFile {
@@ -47,8 +54,8 @@ class SeedParser {
     const tables: Table[] = [];
     while (outline.line.depth === 0) tables.push(this.nextTable());
     const { faults, hasUnevenIndents, skipped } = outline;
-    const lastRow = tables.at(-1)?.rows.at(-1);
-    if (outline.isPadded && lastRow) faults.add("padded-lines", { start: lastRow.end - 1, end: lastRow.end });
+    const lastRow = outline.isPadded && tables.at(-1)?.rows.at(-1);
+    if (lastRow) faults.add("padded-lines", { start: lastRow.end - 1, end: lastRow.end });
     const comments = commentsIn(source.text);
     return { kind: "seed", source, comments, faults, hasUnevenIndents, skippedLines: skipped.length, skipped, tables };
   }
@@ -56,22 +63,27 @@ class SeedParser {
   private nextTable(): Table {
     const { source, outline } = this;
     spendOn(this.budget, "table");
-    const { start, end } = trimmed(source.text, outline.line.start, outline.line.end);
-    return { source, start, end, name: this.intern(source.text.slice(start, end)), rows: this.rowsBelow() };
+    const span = trimmed(source.text, outline.line.start, outline.line.end);
+    return new LazyTable(source, span, source.slice(span), this.rowsBelow(this.tableRows));
   }
 
   /** Moves past a table's or a directive's line, and all that is under it. */
-  private rowsBelow(): readonly Row[] {
+  private rowsBelow(offsets: IntList): RowSpans {
     const { source, outline } = this;
     const { line } = outline;
     const depth = line.depth + 1;
-    const rows: Row[] = [];
+    const from = offsets.length;
+    const activeRows: Row[] = [];
     outline.advance();
     while (line.depth === depth) {
       const { start, end } = line;
-      rows.push({ source, start, end, calls: this.callsIn(line), directives: this.directivesBelow() });
+      const calls = this.callsIn(line);
+      const directives = this.directivesBelow();
+      offsets.push(start);
+      offsets.push(end);
+      if (calls.length + directives.length > 0) activeRows.push({ source, start, end, calls, directives });
     }
-    return fitted(rows);
+    return { offsets, from, activeRows: fitted(activeRows) };
   }
 
   /** Moves past a row's line, and all that is under it. */
@@ -83,63 +95,48 @@ class SeedParser {
     const directives: Directive[] = [];
     while (line.depth === depth) {
       spendOn(this.budget, "table");
-      directives.push(this.readDirective({ start: line.start, end: line.end }, this.rowsBelow()));
+      directives.push(this.readDirective({ start: line.start, end: line.end }, this.rowsBelow(this.directiveRows)));
     }
     return fitted(directives);
   }
 
   callsIn({ start, end }: Span): readonly Call[] {
-    const { source } = this;
+    const { source, openings, closings } = this;
     const { text } = source;
     let calls: Call[] | undefined;
-    let opening: number | undefined;
     let unpaired: number | undefined;
-    for (let at = start; at < end; at++) {
-      const code = text.charCodeAt(at);
-      if (code === OPENING) {
-        unpaired ??= opening;
-        opening = at;
-      } else if (code === CLOSING && opening === undefined) {
+    for (let at = start; ; at++) {
+      const closing = closings.next(at);
+      at = Math.min(openings.next(at), closing);
+      if (at >= end) break;
+      if (at === closing || closing >= end || openings.next(at + 1) < closing) {
         unpaired ??= at;
-      } else if (code === CLOSING && opening !== undefined) {
-        spendOn(this.budget, "call");
-        const silent = text[opening + 1] === "*";
-        const name = this.intern(text.slice(opening + (silent ? "<*" : "<").length, at).trim());
-        const textBefore = text.slice(calls?.at(-1)?.end ?? start, opening);
-        const call = { source, start: opening, end: at + 1, name, silent, textBefore };
-        if (calls) calls.push(call);
-        else calls = [call];
-        opening = undefined;
+        continue;
       }
+      spendOn(this.budget, "call");
+      const silent = text[at + 1] === "*";
+      const name = text.slice(at + (silent ? "<*" : "<").length, closing).trim();
+      const textBefore = text.slice(calls?.at(-1)?.end ?? start, at);
+      const call = { source, start: at, end: closing + 1, name, silent, textBefore };
+      if (calls) calls.push(call);
+      else calls = [call];
+      at = closing;
     }
-    unpaired ??= opening;
     if (unpaired !== undefined) this.outline.faults.add("unbalanced-bracket", { start: unpaired, end: unpaired + 1 });
-    return calls ? fitted(calls) : NONE;
+    return calls && calls.length > 1 ? fitted(calls) : (calls ?? NONE);
   }
 
-  readDirective(line: Span, rows: readonly Row[]): Directive {
+  readDirective(line: Span, rows: RowSpans): Directive {
     const { source } = this;
     const comma = source.slice(line).indexOf(",");
-    const { start, end } = trimmed(source.text, line.start, comma < 0 ? line.end : line.start + comma);
-    const flagSpan = flagSpanOf({ source, end, lineEnd: line.end });
+    const span = trimmed(source.text, line.start, comma < 0 ? line.end : line.start + comma);
+    const flagSpan = flagSpanOf({ source, end: span.end, lineEnd: line.end });
     const flag = flagSpan ? source.slice(flagSpan).toLowerCase() : "";
-    return {
-      source,
-      start,
-      end,
-      name: source.text.slice(start, end),
-      rows,
+    return Object.assign(new LazyTable(source, span, source.slice(span), rows), {
       replaces: !flag.startsWith("false"),
       hasValidFlag: flag === "true" || flag === "false",
       lineEnd: line.end,
-    };
-  }
-
-  /** Gives one string for each name, so that looking a table up compares no letters. */
-  private intern(name: string): string {
-    const known = this.names.get(name);
-    if (known === undefined) this.names.set(name, name);
-    return known ?? name;
+    });
   }
 }
 

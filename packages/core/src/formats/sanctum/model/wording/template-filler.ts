@@ -1,7 +1,8 @@
 // Finds words for a template's slots. A template is read as pieces: text at even positions, and slots at odd ones.
 
 import { type FileSpan, fragmentsOf, type Template, type Word, wordText } from "../../syntax/records.js";
-import { fits, type Lexicon } from "../lexicon.js";
+import type { Lexicon } from "../lexicon.js";
+import { fits } from "../mask-index.js";
 import type { Example } from "./findings.js";
 import type { Steps } from "./steps.js";
 

@@ -5,7 +5,8 @@ import type { Source } from "../../../../base/source.js";
 import { didYouMean } from "../../../../base/suggest.js";
 import { waysOut } from "../../../../base/ways-out.js";
 import { capitalised, clipped, listed, quoted } from "../../../../base/words.js";
-import { SANCTUM_CUTOFFS } from "../../limits.js";
+import { OPENING_CUTOFFS } from "../../limits.js";
+import { ownEntries } from "../../model/calls.js";
 import { type EntryFault, linkEntry } from "../../model/entries.js";
 import type { FileSet } from "../../model/file-set.js";
 import type { Body, Generator, GeneratorName } from "../../model/generator.js";
@@ -59,7 +60,7 @@ export function* findGenerators(set: FileSet, wording: Wording): Iterable<Listed
 }
 
 function entriesOf(body: Body): (string | null)[] {
-  if (body.kind === "seed") return body.ownEntries();
+  if (body.kind === "seed") return ownEntries(body);
   return body.lacks ? [] : [null];
 }
 
@@ -86,7 +87,7 @@ function obviousFile(set: FileSet): SanctumFile {
   if (candidates[0] && candidates.length === 1) return candidates[0];
   const names = candidates.map(({ source }) => clipped(source.name));
   throw invalid(
-    `This set has several generators, in ${listed(names, "and", SANCTUM_CUTOFFS.filesNamed.value)}. ` +
+    `This set has several generators, in ${listed(names, "and", OPENING_CUTOFFS.filesNamed.value)}. ` +
       "Name a file with `generator`; `sanctum list` shows them all.",
   );
 }
@@ -140,7 +141,7 @@ function noSuchEntry({ name }: Source, wanted: string | undefined, known: readon
     return invalid(`${quoted(name)} has no table or entry to start from; ${waysOut.check} to see why.`);
   }
   const names = known.map((it) => clipped(it));
-  const choices = listed(names, "and", SANCTUM_CUTOFFS.entriesNamed.value);
+  const choices = listed(names, "and", OPENING_CUTOFFS.entriesNamed.value);
   return invalid(`${quoted(name)} has no entry ${quoted(wanted)}.${didYouMean(wanted, known)} It has ${choices}.`);
 }
 

@@ -4,7 +4,7 @@ import { baseName } from "../../../../base/paths.js";
 import { Refusal } from "../../../../base/refusal.js";
 import { didYouMean } from "../../../../base/suggest.js";
 import { listed, quoted } from "../../../../base/words.js";
-import { SANCTUM_CUTOFFS } from "../../limits.js";
+import { OPENING_CUTOFFS } from "../../limits.js";
 import type { SetMember } from "../../model/file-set.js";
 import type { Entry } from "../../syntax/records.js";
 
@@ -78,6 +78,6 @@ function theOnly<Item>(
   option: "generator" | "entry",
 ): Item | undefined {
   if (matches.length < 2) return matches[0];
-  const choices = listed(matches.map(describe), "or", SANCTUM_CUTOFFS.entriesNamed.value);
+  const choices = listed(matches.map(describe), "or", OPENING_CUTOFFS.entriesNamed.value);
   throw new Refusal("invalid", `${quoted(wanted)} may mean ${choices}. Set \`${option}\` to one of those.`);
 }
