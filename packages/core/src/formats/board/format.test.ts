@@ -3,11 +3,12 @@ import { describe, expect, test } from "vitest";
 import { checkOne, codesIn, filesOf, render, SEEDED } from "../../../test/helpers.js";
 import { Budget } from "../../base/budget.js";
 import { Source } from "../../base/source.js";
-import { boardDecode, boardDraw, boardEncode } from "../../index.js";
+import { boardDecode, boardDraw, boardEncode, check } from "../../index.js";
 import { boardFormat } from "./format.js";
 import { CLASSIC_GRID, CORNER_POINTS, SEA_GRID, SIDE_POINTS } from "./model/grid.js";
+import { decodeOperation } from "./operations/decode.js";
 import { DecodeResult } from "./results.js";
-import { classicBoard, HEXES } from "./rules/shared/samples.js";
+import { classicBoard, HEXES, MAP } from "./rules/shared/samples.js";
 
 const SEA = [
   `1084|isle,3,RH,771,PH,1799,${HEXES},PL,[6,0,2,770,517,2,4,PP,[6,1799,1801,2314,2825,2823,2310`,
@@ -15,6 +16,21 @@ const SEA = [
 ].join();
 const CLASSIC = classicBoard().trim();
 const decode = (text) => DecodeResult.parse(boardDecode(filesOf(text)));
+
+test("only the library limits the boards that it decodes", () => {
+  const files = filesOf(classicBoard().repeat(3));
+  const limits = { decodedBoards: 2 };
+  expect(() => boardDecode(files, {}, limits)).toThrow("Decode the file in pieces");
+  expect([...decodeOperation.render(files, {}, { limits }).chunks].join("")).toContain("Board 3");
+});
+
+test("parts and JSON are counted over all of a request's files", () => {
+  const twice = (content) => ["a.txt", "b.txt"].map((name) => ({ name, content }));
+  expect(check(twice(CLASSIC), {}, { boardParts: 6 }).files).toHaveLength(2);
+  expect(() => check(twice(CLASSIC), {}, { boardParts: 5 })).toThrow("parts in all board messages");
+  expect(check(twice(MAP), {}, { boardJsonTotal: 2 * MAP.length }).files).toHaveLength(2);
+  expect(() => check(twice(MAP), {}, { boardJsonTotal: 2 * MAP.length - 1 })).toThrow("JSON of all boards");
+});
 
 test("the boards that are damaged below are sound", () => {
   expect(codesIn(`${SEA}\n${CLASSIC}\n`)).toEqual([]);

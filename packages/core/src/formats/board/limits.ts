@@ -2,6 +2,13 @@ import { type Cutoff, defineLimits, UNLIMITED } from "../../base/budget.js";
 
 export const BOARD_LIMITS = defineLimits({
   boardSyntaxFaults: { counts: "faults in how board messages are written", worker: 1_000_000, local: UNLIMITED },
+  boardParts: { counts: "parts in all board messages", worker: 1_000_000, local: UNLIMITED },
+  boardJsonTotal: {
+    counts: "characters in the JSON of all boards",
+    worker: 4_000_000,
+    local: UNLIMITED,
+    advice: "Send fewer boards at a time",
+  },
   boardJsonLength: {
     counts: "characters in the JSON of one board",
     worker: 2_000_000,
@@ -15,6 +22,12 @@ export const BOARD_LIMITS = defineLimits({
     advice: "Put fewer games in one file",
   },
   boardJsonValues: { counts: "values in the JSON of one board", worker: 100_000, local: 1_000_000 },
+  decodedBoards: {
+    counts: "boards in one result of the library's `boardDecode`",
+    worker: 200_000,
+    local: 200_000,
+    advice: "Decode the file in pieces, or run `lorecheck board decode`, which holds one board at a time",
+  },
   sampleBoards: { counts: "boards in one sample", worker: 1_000, local: UNLIMITED },
 });
 

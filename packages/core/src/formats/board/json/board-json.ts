@@ -45,6 +45,7 @@ export class BoardJson {
   constructor(source: Source, budget: Budget) {
     this.source = source;
     this.budget = budget;
+    budget.spend(BOARD_LIMITS.boardJsonTotal, source.text.length);
     this.findBoards();
     for (let index = 0; index < this.length && !this.syntaxProblem; index++) {
       budget.allow(BOARD_LIMITS.boardJsonLength, this.spans.endAt(index) - this.spans.startAt(index));

@@ -21,7 +21,7 @@ export function checkClassicShape(reader: FieldReader, map: BoardMap): void {
   checkTiles(reader, map);
   checkFacings(reader, map);
   const { hexes, ports, encoding } = map;
-  const land = hexes.flatMap(({ coord, terrain }, at) => (terrain === "water" ? [] : { coord, at }));
+  const land = hexes.map(({ coord }, at) => ({ coord, at })).filter(({ at }) => hexes[at]?.terrain !== "water");
   checkPlaces(reader, { list: "hexes", field: "coord", noun: "land", encoding }, land, landOf(encoding));
   const edges = ports.map(({ edge }, at) => ({ coord: edge, at }));
   const allowed = portPlacesOf(encoding).map(({ edge }) => edge);
@@ -65,13 +65,14 @@ function checkPlaces(
 ): void {
   const free = new Set(allowed);
   const strays = given.filter(({ coord }) => !free.delete(coord));
+  if (strays.length === 0 && free.size === 0) return;
   const inWords = (coords: Iterable<number>): string => listed([...coords].map(hexadecimal));
   const help = free.size > 0 ? `there is no ${noun} yet at ${inWords(free)}` : `its ${list} are at ${inWords(allowed)}`;
   for (const { coord, at } of strays) {
     const problem = allowed.includes(coord) ? "which is listed already" : `where encoding ${encoding} has no ${noun}`;
     reject(reader, [list, at, field], problem, help);
   }
-  if (strays.length > 0 || free.size === 0) return;
+  if (strays.length > 0) return;
   const advice = { help: `a board in encoding ${encoding} has ${allowed.length} ${list}, in fixed places` };
   reader.fail(nearestTo(reader.root, [list]), `has no ${noun} at ${inWords(free)}`, advice, "classic-shape");
 }

@@ -9,7 +9,7 @@ import { isInt32 } from "../syntax/integers.js";
 import type { JsonPath } from "../syntax/json-spans.js";
 import { UNSAFE_IN_NAME } from "../syntax/message.js";
 import type { Vocabulary } from "./names.js";
-import { headOf, type JsonNode, memberOf, nearestTo, pathInWords } from "./tree.js";
+import { headOf, type JsonNode, memberOf, nearestTo, pathInWords, pathOf } from "./tree.js";
 
 /** Each has a rule. */
 export type ProblemKind = "syntax" | "unknown-field" | "invalid-field" | "classic-shape" | "lost-edit";
@@ -47,7 +47,7 @@ export class FieldReader {
   fail(node: JsonNode, problem: string, advice: Advice = {}, kind: ProblemKind = "invalid-field"): undefined {
     if (this.isFull) return undefined;
     const { start, end } = headOf(node);
-    this.problems.push({ start, end, kind, message: `${this.nameOf(node.path)} ${problem}`, ...advice });
+    this.problems.push({ start, end, kind, message: `${this.nameOf(node)} ${problem}`, ...advice });
     return undefined;
   }
 
@@ -60,15 +60,16 @@ export class FieldReader {
   /** Whether it is an object that has no keys but these and the `unread`, each at most once. */
   hasOnly(node: JsonNode, keys: readonly string[], unread: readonly string[] = []): boolean {
     if (node.kind !== "object") return this.fail(node, `must be an object, with ${listed(keys)}`) ?? false;
-    const seen = new Set<string>();
+    const seen: boolean[] = [];
     let isSound = true;
     for (const member of node.children) {
-      const key = String(member.path.at(-1));
-      if (key === COMMENT || unread.includes(key)) continue;
-      isSound &&= keys.includes(key) && !seen.has(key);
-      if (!keys.includes(key)) this.noteUnknownKey(node, member, keys);
-      else if (seen.has(key)) this.fail(member, "is given twice", { help: "remove one of the two" });
-      seen.add(key);
+      const key = String(member.step);
+      const at = keys.indexOf(key);
+      if (at < 0 && (key === COMMENT || unread.includes(key))) continue;
+      isSound &&= at >= 0 && !seen[at];
+      if (at < 0) this.noteUnknownKey(node, member, keys);
+      else if (seen[at]) this.fail(member, "is given twice", { help: "remove one of the two" });
+      else seen[at] = true;
     }
     return isSound;
   }
@@ -121,13 +122,13 @@ export class FieldReader {
 
   private noteUnknownKey(parent: JsonNode, member: JsonNode, keys: readonly string[]): void {
     if (this.isFull) return;
-    const key = String(member.path.at(-1));
+    const key = String(member.step);
     const meant = new Suggester(keys.filter((other) => nearestTo(parent, [other]) === parent)).nearest(key);
     this.problems.push({
-      start: member.key.start,
-      end: member.key.end,
+      start: member.keyStart,
+      end: member.keyEnd,
       kind: "unknown-field",
-      message: `${this.nameOf(parent.path)} has the unknown key ${quoted(key)}`,
+      message: `${this.nameOf(parent)} has the unknown key ${quoted(key)}`,
       help: meant ? `did you mean "${meant}"?` : `its keys are ${listed([...keys, COMMENT])}`,
       meant,
     });
@@ -137,7 +138,7 @@ export class FieldReader {
     return this.problems.length >= BOARD_CUTOFFS.jsonProblems.value;
   }
 
-  private nameOf(path: JsonPath): string {
-    return pathInWords([...this.boardPath, ...path]) || "this board";
+  private nameOf(node: JsonNode): string {
+    return pathInWords([...this.boardPath, ...pathOf(node)]) || "this board";
   }
 }

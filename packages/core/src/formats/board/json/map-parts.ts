@@ -68,8 +68,9 @@ const SERVER_ORDER = "PP HL CV LS N1 N2 N3 CE RH RX PH AL LH PL NL VS VE".split(
 
 /** Keys that the server does not send come last, in the order given. */
 export function inServerOrder<Keyed extends { readonly key: string }>(parts: readonly Keyed[]): Keyed[] {
-  const ranked = SERVER_ORDER.flatMap((key) => parts.filter((part) => part.key === key));
-  return [...ranked, ...parts.filter(({ key }) => !SERVER_ORDER.includes(key))];
+  const rankOf = ({ key }: Keyed): number =>
+    SERVER_ORDER.includes(key) ? SERVER_ORDER.indexOf(key) : SERVER_ORDER.length;
+  return parts.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
 export function partsOfMap(map: BoardMap): MapPart[] {
@@ -81,7 +82,8 @@ function seaParts({ hexes, ports, robber, pirate }: BoardMap): MapPart[] {
   if (robber !== null) parts.push({ key: "RH", value: robber, field: "robber" });
   if (pirate !== null) parts.push({ key: "PH", value: pirate, field: "pirate" });
   if (hexes.length > 0) {
-    const value = hexes.flatMap(({ coord, terrain, dice }) => [coord, TERRAINS.indexOf(terrain), dice ?? 0]);
+    const value: number[] = [];
+    for (const { coord, terrain, dice } of hexes) value.push(coord, TERRAINS.indexOf(terrain), dice ?? 0);
     const originOf = (at: number): JsonPath => ["hexes", Math.floor(at / 3), HEX_FIELDS[at % 3] ?? ""];
     parts.push({ key: "LH", value, field: "hexes", originOf });
   }

@@ -22,7 +22,7 @@ export class Vocabulary<Meaning> {
   }
 
   meaningOf(word: string): Meaning | undefined {
-    return this.meanings.get(folded(word));
+    return this.meanings.get(word) ?? this.meanings.get(folded(word));
   }
 }
 

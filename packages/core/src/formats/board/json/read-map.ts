@@ -24,6 +24,8 @@ export const MAP_KEYS: readonly string[] = [
   ...["game", "encoding", "messageType"],
   ...["hexes", "ports", "robber", "pirate", "extraParts"],
 ];
+/** A board may seem to be a map only because `parts` is misspelt. */
+const ROOT_KEYS = [...MAP_KEYS, "parts"];
 /** What `board decode` adds, which says nothing that a message holds. */
 const UNREAD_KEYS = ["version", "line", "checksums", "setUp", "production", "errors"];
 
@@ -34,8 +36,7 @@ export interface Layout {
 
 export function readMap(reader: FieldReader, messageType: MessageType): Layout | undefined {
   const { root } = reader;
-  // A board may seem to be a map only because `parts` is misspelt.
-  const hasKnownKeys = reader.hasOnly(root, [...MAP_KEYS, "parts"], UNREAD_KEYS);
+  const hasKnownKeys = reader.hasOnly(root, ROOT_KEYS, UNREAD_KEYS);
   if (hasKnownKeys && !memberOf(root, "hexes")) return reader.fail(root, "has neither `hexes` nor `parts`");
   const hexes = reader.list(memberOf(root, "hexes"), (node) => readHex(reader, node));
   const ports = reader.list(memberOf(root, "ports"), (node) => readPort(reader, node));

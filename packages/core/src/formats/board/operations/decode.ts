@@ -4,6 +4,7 @@ import { omissionLine } from "../../../operations/omissions.js";
 import type { Style } from "../../../report/style.js";
 import { boardFormat } from "../format.js";
 import { checksumsOf, derivedFrom } from "../json/derived.js";
+import { BOARD_LIMITS } from "../limits.js";
 import { errorCounter } from "../lint.js";
 import { likenessOf } from "../model/likeness.js";
 import type { BoardFile, NumberedBoard } from "../model/link.js";
@@ -37,22 +38,33 @@ class CheckedBoards implements Iterable<CheckedBoard> {
   }
 }
 
-export const decodeOperation = defineOperation({
-  name: "board decode",
-  summary: "Explain each board in a file: its parts, hexes, ports and production.",
-  reads: "file",
-  formats: [boardFormat],
-  examples: ["board decode board/twin-isles.txt", "board decode board/meadow.soclog --output json"],
-  options: {},
-  run: (workspace, _options, budget) => new CheckedBoards(openBoards(workspace, budget)),
-  result: (boards): ResultOf<DecodeResult> => ({
-    version: 1,
-    boards: lazyMap(boards, dataOf),
-    omitted: boards.file.unreadable,
-  }),
-  outputs: { text: boardsAsText, json: "result" },
-  status: ({ file, errors }) => statusOf(file.unreadable, errors),
-});
+const defineDecode = (admit: (file: BoardFile) => void) =>
+  defineOperation({
+    name: "board decode",
+    summary: "Explain each board in a file: its parts, hexes, ports and production.",
+    reads: "file",
+    formats: [boardFormat],
+    examples: ["board decode board/twin-isles.txt", "board decode board/meadow.soclog --output json"],
+    options: {},
+    run(workspace, _options, budget) {
+      const file = openBoards(workspace, budget);
+      admit(file);
+      return new CheckedBoards(file);
+    },
+    result: (boards): ResultOf<DecodeResult> => ({
+      version: 1,
+      boards: lazyMap(boards, dataOf),
+      omitted: boards.file.unreadable,
+    }),
+    outputs: { text: boardsAsText, json: "result" },
+    status: ({ file, errors }) => statusOf(file.unreadable, errors),
+  });
+
+/** Only the library holds the whole result, which takes about 5 kB for each board. */
+export const decodeOperation = {
+  ...defineDecode(() => undefined),
+  call: defineDecode(({ budget, count }) => budget.allow(BOARD_LIMITS.decodedBoards, count)).call,
+};
 
 function dataOf({ board, errors }: CheckedBoard): Streamed<DecodedBoard> {
   const { messageType, game, encoding, parts } = board.message;

@@ -15,10 +15,10 @@ import type { Board } from "../model/board.js";
 import { decodeBoard } from "../model/decode.js";
 import type { BoardError, EncodeResult } from "../results.js";
 import type { MessageData } from "../syntax/message.js";
+import { MessageList } from "../syntax/message-list.js";
 import { toText, toWire } from "../syntax/write.js";
 
 const ERRORS_LISTED = BOARD_CUTOFFS.encodeErrorsListed.value;
-const MESSAGE_DATA_KEYS = ["messageType", "game", "encoding", "parts", "key", "value"];
 
 interface Encoding {
   readonly name: string;
@@ -42,27 +42,21 @@ export const encodeOperation = defineOperation({
       throw new Refusal("invalid", `This reads one JSON file, but was given ${workspace.documents.length}.`);
     const source = refuseIfUndecodable(only);
     const json = new BoardJson(source, budget);
-    // Reading a board is slow and its objects are large, so each waits as a compact string.
-    const waiting: string[] = [];
+    const messages = new MessageList(source);
     const errors: BoardError[] = [];
     let errorCount = 0;
     // All are read now, so that a fault in a late one is refused before any is written.
     for (let index = 0; index < json.length; index++) {
       const { message, problems } = json.boardAt(index);
       if (message === undefined || problems.length > 0) throw refusalFor(source, problems);
-      waiting.push(JSON.stringify(message, MESSAGE_DATA_KEYS));
+      messages.add(message, message);
       const board = decodeBoard(message);
       const ownErrors = checkBoard(board);
       errorCount += ownErrors;
       const room = ERRORS_LISTED - errors.length;
       if (ownErrors > 0 && room > 0) errors.push(...errorsOf(board, room, (offset) => json.pathAt(index, offset)));
     }
-    return {
-      name: source.name,
-      messages: lazyMap(waiting, (data): MessageData => JSON.parse(data)),
-      errorCount,
-      errors,
-    };
+    return { name: source.name, messages, errorCount, errors };
   },
   result: ({ messages, errorCount, errors }): ResultOf<EncodeResult> => ({
     version: 1,

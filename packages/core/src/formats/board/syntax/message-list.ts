@@ -3,28 +3,22 @@ import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
 import { SpanList } from "../../../base/span-list.js";
 import type { Message } from "./message.js";
-import { packMessage, unpackMessage } from "./pack-message.js";
-import { PackedIntegers } from "./packed-integers.js";
+import { PackedMessages } from "./packed-messages.js";
 
-/** These stand where a message has its position in the packed integers. */
+/** This stands where a message has its position among the packed ones. */
 const UNREADABLE = -1;
-const SAVED = -2;
-const READ_AGAIN = -3;
 
 /** A file's board messages in order, with those that cannot be read. Each is an object only while it is in use. */
-export class MessageList {
+export class MessageList implements Iterable<Message> {
   unreadable = 0;
-  private readonly source: Source;
   private readonly spans = new SpanList();
   private readonly positions = new IntList();
-  private readonly packed = new PackedIntegers();
-  /** A saved game's one message is not packed, since its strings may have escapes. */
-  private saved: Message | undefined;
+  private readonly packed: PackedMessages;
   private readonly readAgain: ((index: number) => Message | undefined) | undefined;
 
-  /** With `readAgain`, no message is kept. */
+  /** Maps need `readAgain`, since where their numbers come from is not kept. */
   constructor(source: Source, readAgain?: (index: number) => Message | undefined) {
-    this.source = source;
+    this.packed = new PackedMessages(source);
     this.readAgain = readAgain;
   }
 
@@ -35,18 +29,8 @@ export class MessageList {
   /** Every fault of the message must start within `span`. */
   add(span: Span, message: Message | undefined): void {
     this.spans.push(span.start, span.end);
-    if (message === undefined) {
-      this.positions.push(UNREADABLE);
-      this.unreadable++;
-    } else if (this.readAgain) {
-      this.positions.push(READ_AGAIN);
-    } else if (message.form === "json") {
-      this.positions.push(SAVED);
-      this.saved = message;
-    } else {
-      this.positions.push(this.packed.byteLength);
-      packMessage(message, this.packed);
-    }
+    this.positions.push(message ? this.packed.add(message) : UNREADABLE);
+    if (message === undefined) this.unreadable++;
   }
 
   startAt(index: number): number {
@@ -60,8 +44,18 @@ export class MessageList {
   at(index: number): Message | undefined {
     const position = this.positions.at(index);
     if (position === UNREADABLE) return undefined;
-    if (position === READ_AGAIN) return this.readAgain?.(index);
-    return position === SAVED ? this.saved : unpackMessage(this.packed.readFrom(position), this.source);
+    return this.packed.readFrom(position, (partIndex, at) => {
+      const span = this.readAgain?.(index)?.parts[partIndex]?.spanAt?.(at);
+      if (span === undefined) throw new Error("A map had other parts when it was read again");
+      return span;
+    });
+  }
+
+  *[Symbol.iterator](): Iterator<Message> {
+    for (let index = 0; index < this.length; index++) {
+      const message = this.at(index);
+      if (message) yield message;
+    }
   }
 
   /** The index of the last message that starts at or before an offset. */

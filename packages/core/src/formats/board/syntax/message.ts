@@ -31,7 +31,7 @@ export interface Part extends Span {
   /** With an array's count, braces or brackets. */
   readonly valueSpan: Span;
   /** Where a number of its array comes from, if the part is made from a map and is not written out. */
-  readonly spanAt?: (at: number) => Span;
+  readonly spanAt?: ((at: number) => Span) | undefined;
 }
 
 /** A message where it stands in a file. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { analysesOf, checkOne, codesIn, filesOf } from "../../../../test/helpers.js";
 import { boardDecode, fix } from "../../../index.js";
 import { boardFormat } from "../format.js";
+import { fitsOneFrame } from "./write.js";
 
 const WIRE = "1084|Bo's reef,3,LH,[6,773,6,0,775,2,8,RH,773";
 const TEXT = "SOCBoardLayout2:game=Bo's reef|bef=3|RH=773|LH={ 305 6 0 307 2 8 }";
@@ -100,6 +101,19 @@ test("a save that only JSettlers' JSON library takes has the same board, and its
 test("a message's length is counted in the bytes that it takes on the wire", () => {
   expect(codesIn(`1084|${"\u6e2f".repeat(22_000)},3`)).toEqual(["board/message-too-long"]);
   expect(codesIn(`${TEXT}|RX={${" ffff".repeat(12_000)} }`)).toEqual(["board/message-too-long"]);
+});
+
+test.each([
+  ["a", 1],
+  ["\0", 2],
+  ["\u07ff", 2],
+  ["\u0800", 3],
+  ["\u{1f411}", 6],
+])("%j takes %i bytes of a frame", (character, bytes) => {
+  const fits = (padding) =>
+    fitsOneFrame({ messageType: 1084, game: character + "g".repeat(padding), encoding: 3, parts: [] });
+  const room = 65_535 - "1084|,3".length - bytes;
+  expect([fits(room), fits(room + 1)]).toEqual([true, false]);
 });
 
 describe("fix", () => {

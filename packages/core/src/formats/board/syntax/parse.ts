@@ -5,6 +5,7 @@ import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
 import { BoardJson } from "../json/board-json.js";
 import { readsAsBoardJson } from "../json/recognise.js";
+import { BOARD_LIMITS } from "../limits.js";
 import { BoardFaults } from "./faults.js";
 import { KNOWN_KEY } from "./keys.js";
 import { commentStart, damagedStartLength, type FoundMessage, findMessage } from "./log-lines.js";
@@ -30,8 +31,6 @@ const MENTION = /10[18]4|SOCBoardLayout/g;
 
 /** A line end, up to the key of a part that stands where a line should start. */
 const PART_ON_NEXT_LINE = new RegExp(String.raw`(?:\r*\n|\r)[ \t]*[,|]?(?=${KNOWN_KEY}(?:,\[?-?\d|=[{\d-]))`, "y");
-
-const WIDEST_CHARACTER_BYTES = 3;
 
 /** Reads a saved game, the JSON of boards, or else lines of messages. */
 export function parseBoards(source: Source, budget: Budget): BoardSyntax {
@@ -83,6 +82,7 @@ function parseBoardLine({ source, messages, faults }: BoardSyntax, line: Span, b
     messages.add(line, undefined);
   } else {
     const message = unlessTooLong(readMessage(source, line, found, faults), faults);
+    budget.spend(BOARD_LIMITS.boardParts, message?.parts.length ?? 0);
     messages.add({ start: found.blanksBefore.start, end: found.end }, message);
   }
 }
@@ -102,8 +102,7 @@ function readMessage(source: Source, line: Span, found: FoundMessage, faults: Bo
 }
 
 function unlessTooLong(message: Message | undefined, faults: BoardFaults): Message | undefined {
-  if (message === undefined) return undefined;
-  if ((message.end - message.start) * WIDEST_CHARACTER_BYTES <= FRAME_BYTES || fitsOneFrame(message)) return message;
+  if (message === undefined || fitsOneFrame(message)) return message;
   faults.add("too-long", message);
   return undefined;
 }

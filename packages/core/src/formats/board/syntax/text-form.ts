@@ -6,8 +6,8 @@ import { arrayRadixOf, isKnownKey, isScalarKey, OLD_KEYS } from "./keys.js";
 import type { FoundMessage } from "./log-lines.js";
 import { LAYOUT, type Message, type Part, type PartValue } from "./message.js";
 
-/** In an array: a brace with no blank beside it, several blanks, or a blank that is no kind of space. */
-const WRONG_GAP = /\s{2,}|[^\S \xa0]|(?<=^\{)(?=\S)|(?<=\S)(?=\}$)/;
+/** Several blanks, or a blank that is no kind of space. */
+const WRONG_BLANKS = /\s\s+|[^\S \xa0]/;
 
 /** One `key=value` between bars. Its span is its key. */
 interface Field extends Span {
@@ -19,24 +19,25 @@ interface Field extends Span {
 type WholeField = Omit<Part, "value">;
 
 /** The fields in a stretch of a message in the text form. */
-function* fieldsIn(source: Source, span: Span): Generator<Field, undefined> {
+function fieldsIn(source: Source, span: Span): Field[] {
+  const fields: Field[] = [];
   let start = span.start;
   for (const written of source.slice(span).split("|")) {
     const equals = written.indexOf("=");
     const end = start + written.length;
     if (equals >= 0) {
-      yield {
+      fields.push({
         key: written.slice(0, equals),
         start,
         end: start + equals,
         valueSpan: { start: start + equals + 1, end },
-      };
+      });
     } else if (written !== "") {
-      yield { key: written, start, end, valueSpan: undefined };
+      fields.push({ key: written, start, end, valueSpan: undefined });
     }
     start = end + 1;
   }
-  return undefined;
+  return fields;
 }
 
 /** Reads a message as a log shows it. */
@@ -141,8 +142,8 @@ class TextFormReader {
       const start = field.valueSpan.start + index;
       this.faults.add(kind, { start, end: start + length }, field.start);
     };
-    const gap = WRONG_GAP.exec(written);
-    if (gap) record("wrong-gap", gap.index, gap[0].length || 1);
+    const gap = firstWrongGap(written);
+    if (gap) record("wrong-gap", gap.index, gap.length);
     const noBreakSpaceAt = written.indexOf("\xa0");
     if (noBreakSpaceAt >= 0) record("no-break-space", noBreakSpaceAt, 1);
   }
@@ -156,6 +157,14 @@ class TextFormReader {
     this.faults.add(kind, span, detail);
     return undefined;
   }
+}
+
+/** In an array with its braces: wrong blanks, or a brace with no blank beside it. */
+function firstWrongGap(array: string): { index: number; length: number } | undefined {
+  if (!isBlank(array.charCodeAt(1))) return { index: 1, length: 1 };
+  const blanks = WRONG_BLANKS.exec(array);
+  if (blanks) return { index: blanks.index, length: blanks[0].length };
+  return isBlank(array.charCodeAt(array.length - 2)) ? undefined : { index: array.length - 1, length: 1 };
 }
 
 function isWhole(field: Field): field is WholeField {

@@ -3,6 +3,12 @@
 import { arrayRadixOf } from "./keys.js";
 import { FRAME_BYTES, LAYOUT, type MessageData, type PartValue } from "./message.js";
 
+const ONE_BYTE_EACH = /[^\0\x80-\uffff]+/g;
+const TWO_BYTES_EACH = /[^\u0800-\uffff]+/g;
+const WIDEST_CHARACTER_BYTES = 3;
+/** With the commas around it. */
+const WIDEST_NUMBER_BYTES = ",-2147483648,".length;
+
 export function toWire({ messageType, game, encoding, parts }: MessageData): string {
   if (messageType === LAYOUT) return `${LAYOUT}|${[game, ...parts.flatMap(({ value }) => value)].join()}`;
   return `${messageType}|${[game, encoding, ...parts.map(({ key, value }) => `${key},${wireValue(value)}`)].join()}`;
@@ -20,7 +26,7 @@ export function toText({ messageType, game, encoding, parts }: MessageData): str
 
 /** A value of message 1084 on the wire. */
 export function wireValue(value: PartValue): string {
-  return typeof value === "object" ? `[${[value.length, ...value].join()}` : String(value);
+  return typeof value === "object" ? `[${value.length}${value.length > 0 ? "," : ""}${value.join()}` : String(value);
 }
 
 /** A value in the text form, other than `robberHex`. */
@@ -45,11 +51,20 @@ export function hexadecimal(coordinate: number): string {
 
 /** Whether Java's `writeUTF` can send it. A NUL takes two bytes there, and a surrogate pair six. */
 export function fitsOneFrame(message: MessageData): boolean {
+  if (mostBytesOf(message) <= FRAME_BYTES) return true;
   const wire = toWire(message);
-  let bytes = 0;
-  for (let at = 0; at < wire.length; at++) {
-    const code = wire.charCodeAt(at);
-    bytes += code > 0 && code < 0x80 ? 1 : code < 0x800 ? 2 : 3;
-  }
+  const wide = wire.replace(ONE_BYTE_EACH, "");
+  const bytes = wire.length + wide.length + wide.replace(TWO_BYTES_EACH, "").length;
   return bytes <= FRAME_BYTES;
+}
+
+/** A bound that spares nearly every message from being written out to be measured. */
+function mostBytesOf({ game, parts }: MessageData): number {
+  let characters = game.length;
+  let numbers = 2;
+  for (const { key, value } of parts) {
+    characters += key.length + (typeof value === "string" ? value.length : 0);
+    numbers += 1 + (typeof value === "object" ? value.length : 0);
+  }
+  return characters * WIDEST_CHARACTER_BYTES + numbers * WIDEST_NUMBER_BYTES;
 }
