@@ -13,7 +13,7 @@ import type { Marker } from "./markers.js";
 import { DEPARTURE, HALO, hexHalo } from "./piece-symbols.js";
 import type { Scene } from "./scene.js";
 import { dataAt } from "./sources.js";
-import { INK, PAPER, portBadge, ROUTE_STYLE, SAND, TERRAIN_ART, token } from "./symbols.js";
+import { INK, PAPER, portBadge, ROUTE_STYLE, SAND, terrainArt, token } from "./symbols.js";
 import { harbourOf, type LandHex, pointOf, type View } from "./view.js";
 
 const WATER_STYLE = { fill: "none", stroke: "#fff", "stroke-opacity": ".13" };
@@ -43,7 +43,7 @@ export function* layers(scene: Scene, view: View, canvas: Canvas, markers: reado
 
 function drawHex(layout: Board, canvas: Canvas, hex: LandHex): Markup {
   const { coord, terrain, dice } = hex;
-  const { colour, emblem } = TERRAIN_ART[terrain];
+  const { colour, emblem } = terrainArt()[terrain];
   const sent = layout.hexes.get(coord);
   // Of a revealed hex, the layout has only the coordinate: the terrain and number there are the fog's.
   const values =

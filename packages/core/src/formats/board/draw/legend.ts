@@ -9,7 +9,7 @@ import { label } from "./labels.js";
 import type { LegendKey, Marker } from "./markers.js";
 import { DEPARTURE, HALO, hexHalo, seatSwatch } from "./piece-symbols.js";
 import type { Scene } from "./scene.js";
-import { portBadge, ROUTE_STYLE, SEA, TERRAIN_ART, token } from "./symbols.js";
+import { portBadge, ROUTE_STYLE, SEA, terrainArt, token } from "./symbols.js";
 import { widthOf } from "./text.js";
 import type { View } from "./view.js";
 
@@ -67,7 +67,7 @@ function* moveKeys({ latest, departure }: View): Iterable<LegendKey> {
 function* boardKeys({ position }: Scene, { land, ports }: View): Iterable<LegendKey> {
   for (const terrain of TERRAINS) {
     if (terrain === "water" || !land.some((hex) => hex.terrain === terrain)) continue;
-    const { colour, emblem } = TERRAIN_ART[terrain];
+    const { colour, emblem } = terrainArt()[terrain];
     const swatch = element("rect", { x: -14, y: -14, width: 28, height: 28, rx: 5, fill: colour });
     yield { name: terrain, art: markup`${swatch}${emblem}` };
   }

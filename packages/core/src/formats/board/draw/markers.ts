@@ -1,5 +1,6 @@
 // Everything that stands on a node, an edge or a hex.
 
+import { once } from "../../../base/remembered.js";
 import type { Span } from "../../../base/span.js";
 import { type Markup, markup } from "../../../report/markup.js";
 import type { Shape } from "../model/grid.js";
@@ -14,7 +15,7 @@ import type { Canvas } from "./canvas.js";
 import { transformed } from "./element.js";
 import { city, fortress, road, settlement, ship, site, village } from "./piece-symbols.js";
 import type { Scene } from "./scene.js";
-import { CARD, listMark, PIRATE, ROBBER, STAR } from "./symbols.js";
+import { cardArt, listMark, pirateArt, robberArt, starArt } from "./symbols.js";
 import type { View } from "./view.js";
 
 /** The length of a road, as a part of its edge. */
@@ -24,19 +25,23 @@ const STACKING: readonly Shape[] = ["edge", "node", "hex"];
 /** Where a faulty game has several pieces in one place, each is moved this far from the one below. */
 const STACK_STEP = 7;
 
-const REWARDS: Readonly<Record<EdgeReward, { list: string; art: Markup }>> = {
-  "development card": { list: "CE", art: CARD },
-  "victory point": { list: "VE", art: STAR },
-};
+const rewards = once(
+  (): Readonly<Record<EdgeReward, { list: string; art: Markup }>> => ({
+    "development card": { list: "CE", art: cardArt() },
+    "victory point": { list: "VE", art: starArt() },
+  }),
+);
 
-const PIECE_KEYS: Readonly<Record<PieceKind, LegendKey>> = {
-  road: { name: "road", art: road(undefined, 28, "rotate(-30)") },
-  ship: { name: "ship", art: ship(undefined, 0, "rotate(0)") },
-  settlement: { name: "settlement", art: settlement(undefined) },
-  city: { name: "city", art: city(undefined) },
-  fortress: { name: "fortress, and its strength", art: fortress(undefined, 3) },
-};
-const VILLAGE_KEY: LegendKey = { name: "village: its dice number, and its cloth", art: village(4, 5) };
+const pieceKeys = once(
+  (): Readonly<Record<PieceKind, LegendKey>> => ({
+    road: { name: "road", art: road(undefined, 28, "rotate(-30)") },
+    ship: { name: "ship", art: ship(undefined, 0, "rotate(0)") },
+    settlement: { name: "settlement", art: settlement(undefined) },
+    city: { name: "city", art: city(undefined) },
+    fortress: { name: "fortress, and its strength", art: fortress(undefined, 3) },
+  }),
+);
+const villageKey = once((): LegendKey => ({ name: "village: its dice number, and its cloth", art: village(4, 5) }));
 
 /** How the legend shows a kind of thing. */
 export interface LegendKey {
@@ -92,7 +97,7 @@ function* listed({ position: { layout } }: Scene): Iterable<Marker> {
 }
 
 function* specialEdges({ position: { layout } }: Scene, view: View): Iterable<Marker> {
-  for (const [name, { list, art }] of Object.entries(REWARDS)) {
+  for (const [name, { list, art }] of Object.entries(rewards())) {
     const sent = new Map(layout.list(list).map((item) => [item.coord, item]));
     for (const [coord, reward] of view.specialEdges) {
       const item = sent.get(coord);
@@ -111,7 +116,7 @@ function* villages({ position }: Scene): Iterable<Marker> {
       art: village(dice, cloth),
       title: `village at ${hexadecimal(coord)}: dice number ${dice}, ${cloth} cloth`,
       spans: [position.layout.spanOf(item)],
-      key: VILLAGE_KEY,
+      key: villageKey(),
     };
   }
 }
@@ -129,7 +134,7 @@ function pieceMarker(scene: Scene, canvas: Canvas, piece: Piece): Marker {
     art: shift > 0 ? transformed(markup`translate(${shift} ${shift})`, art) : art,
     title: `${kind} of ${owner} on ${placeInWords(position, { shape, coord })}${strength}`,
     spans: [piece],
-    key: PIECE_KEYS[kind],
+    key: pieceKeys()[kind],
     piece,
   };
 }
@@ -158,9 +163,9 @@ function* robberAndPirate({ position: { grid, layout }, game }: Scene, view: Vie
     return plainMarker({ shape: "hex", coord }, { name, art }, spans, transformed(placement, art));
   };
   const { robber, pirate, ports } = view;
-  if (robber !== undefined) yield marker("robber", robber, ROBBER, "translate(-25 3)");
+  if (robber !== undefined) yield marker("robber", robber, robberArt(), "translate(-25 3)");
   if (pirate !== undefined) {
     const sharesHex = ports.some(({ edge, facing }) => grid.portHexes(edge, facing).sea === pirate);
-    yield marker("pirate", pirate, PIRATE, sharesHex ? "translate(0 -29) scale(.85)" : "scale(1.35)");
+    yield marker("pirate", pirate, pirateArt(), sharesHex ? "translate(0 -29) scale(.85)" : "scale(1.35)");
   }
 }

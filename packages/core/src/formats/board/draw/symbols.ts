@@ -1,6 +1,7 @@
 // The artwork. Each terrain has an emblem as well as a colour, so that the board reads in grey too.
 // Every shape is drawn around the origin, about 22 pixels across.
 
+import { once } from "../../../base/remembered.js";
 import { type Markup, markup } from "../../../report/markup.js";
 import type { PortType, Terrain } from "../model/board.js";
 import { type Attributes, element, path, transformed } from "./element.js";
@@ -49,7 +50,7 @@ const CACTUS = "M0 9V-9M0 3H-3q-3.5 0-3.5-3.5V-3M0 0H3q3.5 0 3.5-3.5V-6";
 const SPARKLES = "M-2-10Q-1-1 8 0Q-1 1-2 10Q-3 1-12 0Q-3-1-2-10M8-10q.4 3.6 4 4q-3.6 .4-4 4q-.4-3.6-4-4q3.6-.4 4-4";
 const WISPS = "M-9-6q3-3 6 0t6 0 6 0M-11 0q3-3 6 0t6 0 6 0M-7 6q3-3 6 0t6 0 6 0";
 
-export const TERRAIN_ART: Record<Exclude<Terrain, "water">, { colour: string; emblem: Markup }> = {
+export const terrainArt: () => Record<Exclude<Terrain, "water">, { colour: string; emblem: Markup }> = once(() => ({
   clay: { colour: "#d0794c", emblem: path(BRICKS, { fill: "#7a2f12" }) },
   ore: {
     colour: "#a0a6b4",
@@ -83,27 +84,35 @@ export const TERRAIN_ART: Record<Exclude<Terrain, "water">, { colour: string; em
     colour: "#dfe5ea",
     emblem: path(WISPS, { fill: "none", ...line("#66737f", 2.4), "stroke-linecap": "round" }),
   },
-};
+}));
 
-export const ROBBER: Markup = together(
-  path("M0-14q7 3 5.5 11L9 12H-9L-5.5-3Q-7-11 0-14z", SILHOUETTE),
-  path("M-3.2-6h2.2M1-6h2.2", line("#fff", 1.8)),
-);
+export function robberArt(): Markup {
+  return together(
+    path("M0-14q7 3 5.5 11L9 12H-9L-5.5-3Q-7-11 0-14z", SILHOUETTE),
+    path("M-3.2-6h2.2M1-6h2.2", line("#fff", 1.8)),
+  );
+}
 
-export const PIRATE: Markup = together(
-  path("M-14 5H14L9 12H-9zM1-15Q12-6 11 2H1zM-2-10V2H-11Q-8-5-2-10z", SILHOUETTE),
-  path("M3.5-5.5l4 4m0-4-4 4", line("#fff", 1.2)),
-);
+export function pirateArt(): Markup {
+  return together(
+    path("M-14 5H14L9 12H-9zM1-15Q12-6 11 2H1zM-2-10V2H-11Q-8-5-2-10z", SILHOUETTE),
+    path("M3.5-5.5l4 4m0-4-4 4", line("#fff", 1.2)),
+  );
+}
 
-export const CARD: Markup = together(
-  element("rect", { x: -6.5, y: -9, width: 13, height: 18, rx: 2, fill: YELLOW, ...line(INK, 1.3) }),
-  path("M-3.5-4h7m-7 4h7m-7 4h4", line(INK, 1.3)),
-);
+export function cardArt(): Markup {
+  return together(
+    element("rect", { x: -6.5, y: -9, width: 13, height: 18, rx: 2, fill: YELLOW, ...line(INK, 1.3) }),
+    path("M-3.5-4h7m-7 4h7m-7 4h4", line(INK, 1.3)),
+  );
+}
 
-export const STAR: Markup = path("M0-11 3.2-4 10.5-3.4 5 1.7 6.5 9 0 5.3-6.5 9-5 1.7-10.5-3.4-3.2-4z", {
-  fill: "#7fe3a0",
-  ...INKED,
-});
+export function starArt(): Markup {
+  return path("M0-11 3.2-4 10.5-3.4 5 1.7 6.5 9 0 5.3-6.5 9-5 1.7-10.5-3.4-3.2-4z", {
+    fill: "#7fe3a0",
+    ...INKED,
+  });
+}
 
 const LIST_COLOURS = ["#d9b38c", "#d3b5ff", "#ffaaa0"];
 
@@ -132,7 +141,7 @@ export function portBadge(type: PortType): Markup {
   if (type === "generic") {
     return together(element("circle", { r: 17, fill: PAPER, ...line(INK, 1.3) }), boldText("3:1", 4.5, 13));
   }
-  const { colour, emblem } = TERRAIN_ART[type];
+  const { colour, emblem } = terrainArt()[type];
   return together(
     element("circle", { r: 17, fill: PAPER, ...line(colour, 3) }),
     transformed("translate(0 -5.5) scale(.72)", emblem),

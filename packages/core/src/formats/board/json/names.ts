@@ -1,5 +1,6 @@
 // The words that a map may use. Letter case, spaces, hyphens and underscores make no difference.
 
+import { once } from "../../../base/remembered.js";
 import { PORT_TYPES, type PortType, TERRAINS, type Terrain } from "../model/board.js";
 import { directionOf, FACINGS } from "../model/grid.js";
 
@@ -45,21 +46,30 @@ const SYNONYMS: Readonly<Record<Terrain | PortType, readonly string[]>> = {
 
 const COMPASS = ["north-east", "east", "south-east", "south-west", "west", "north-west"];
 
-export const TERRAIN_NAMES: Vocabulary<Terrain> = new Vocabulary(
-  "a terrain",
-  TERRAINS.map((terrain) => [terrain, terrain, ...SYNONYMS[terrain]]),
+export const terrainNames: () => Vocabulary<Terrain> = once(
+  () =>
+    new Vocabulary(
+      "a terrain",
+      TERRAINS.map((terrain) => [terrain, terrain, ...SYNONYMS[terrain]]),
+    ),
 );
 
-export const PORT_NAMES: Vocabulary<PortType> = new Vocabulary(
-  "a port type",
-  PORT_TYPES.map((type) => {
-    const rate = type === "generic" ? "3:1" : "2:1";
-    const withRate = [type, ...SYNONYMS[type]].flatMap((word) => [`${rate} ${word}`, `${word} ${rate}`]);
-    return [type, type, ...SYNONYMS[type], ...withRate];
-  }),
+export const portNames: () => Vocabulary<PortType> = once(
+  () =>
+    new Vocabulary(
+      "a port type",
+      PORT_TYPES.map((type) => {
+        const rate = type === "generic" ? "3:1" : "2:1";
+        const withRate = [type, ...SYNONYMS[type]].flatMap((word) => [`${rate} ${word}`, `${word} ${rate}`]);
+        return [type, type, ...SYNONYMS[type], ...withRate];
+      }),
+    ),
 );
 
-export const FACING_NAMES: Vocabulary<number> = new Vocabulary(
-  "a facing",
-  FACINGS.map((facing) => [facing, directionOf(facing), String(facing), ...COMPASS.slice(facing - 1, facing)]),
+export const facingNames: () => Vocabulary<number> = once(
+  () =>
+    new Vocabulary(
+      "a facing",
+      FACINGS.map((facing) => [facing, directionOf(facing), String(facing), ...COMPASS.slice(facing - 1, facing)]),
+    ),
 );

@@ -16,7 +16,7 @@ import {
   type MapPort,
   partsOfMap,
 } from "./map-parts.js";
-import { FACING_NAMES, PORT_NAMES, TERRAIN_NAMES } from "./names.js";
+import { facingNames, portNames, terrainNames } from "./names.js";
 import { readPart } from "./read-parts.js";
 import { headOf, type JsonNode, memberOf, nearestTo, spanOf } from "./tree.js";
 
@@ -57,7 +57,7 @@ function readHex(reader: FieldReader, node: JsonNode): MapHex | undefined {
   if (!reader.hasOnly(node, ["coord", "terrain", "dice"])) return undefined;
   const [coordNode, terrainNode] = [reader.required(node, "coord"), reader.required(node, "terrain")];
   const coord = coordNode && reader.integer(coordNode);
-  const terrain = terrainNode && reader.word(terrainNode, TERRAIN_NAMES);
+  const terrain = terrainNode && reader.word(terrainNode, terrainNames());
   const dice = readDice(reader, memberOf(node, "dice"));
   return coord === undefined || terrain === undefined ? undefined : { coord, terrain, dice };
 }
@@ -72,9 +72,9 @@ function readPort(reader: FieldReader, node: JsonNode): MapPort | undefined {
   if (!reader.hasOnly(node, ["type", "edge", "facing"], ["nodes"])) return undefined;
   const [typeNode, edgeNode] = [reader.required(node, "type"), reader.required(node, "edge")];
   const facingNode = memberOf(node, "facing");
-  const type = typeNode && reader.word(typeNode, PORT_NAMES);
+  const type = typeNode && reader.word(typeNode, portNames());
   const edge = edgeNode && reader.integer(edgeNode);
-  const facing = facingNode && reader.word(facingNode, FACING_NAMES);
+  const facing = facingNode && reader.word(facingNode, facingNames());
   return type === undefined || edge === undefined ? undefined : { type, edge, facing };
 }
 

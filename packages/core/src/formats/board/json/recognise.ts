@@ -4,7 +4,7 @@ import { createScanner, getLocation } from "jsonc-parser";
 import { BOARD_CUTOFFS } from "../limits.js";
 import { CLASSIC_GRID, SEA_GRID } from "../model/grid.js";
 import { KNOWN_KEY } from "../syntax/keys.js";
-import { TERRAIN_NAMES } from "./names.js";
+import { terrainNames } from "./names.js";
 
 /** A key in either kind of quotes or none, and the start of its value. */
 const member = (key: string, value: string, flags = "i"): RegExp =>
@@ -69,7 +69,7 @@ function isMap(text: string): boolean {
     HEXES.test(text),
     NO_HEXES.test(text),
     firstValues(text, COORD).some(isHex),
-    firstValues(text, TERRAIN).some((word) => TERRAIN_NAMES.meaningOf(word) !== undefined),
+    firstValues(text, TERRAIN).some((word) => terrainNames().meaningOf(word) !== undefined),
     JSETTLERS_NUMBER.test(text) || firstValues(text, HEXADECIMAL).some(isHex),
   ];
   return signs.filter(Boolean).length >= 3 && !PIECES.test(text);

@@ -42,6 +42,8 @@ const ROWS = [
   [0x71, 0x93, 0xb5, 0xd7],
 ];
 
+const COORDS = ROWS.flat();
+
 export type CellContent = "land" | "water" | "port";
 
 export interface Cell {
@@ -53,7 +55,7 @@ export interface Cell {
 
 export const CELLS: readonly Cell[] = ROWS.flatMap((coords, row) =>
   coords.map((coord, column) => {
-    const index = ROWS.flat().indexOf(coord);
+    const index = COORDS.indexOf(coord);
     const endsRow = column === coords.length - 1;
     const isOnRim = row === 0 || row === ROWS.length - 1 || column === 0 || endsRow;
     const onRim = SMALL_BOARD_PORTS.some(({ cell }) => cell === index) ? "port" : "water";

@@ -1,4 +1,5 @@
 import type { Hex } from "../model/board.js";
+import { isInJson } from "../syntax/message.js";
 import { hexadecimal } from "../syntax/write.js";
 import type { BoardRule } from "./shared/kinds.js";
 import { seaBoard } from "./shared/samples.js";
@@ -18,7 +19,10 @@ export const touchingRedNumbers: BoardRule = {
       for (const coord of board.grid.neighbours(one.coord)) {
         const other = board.hexes.get(coord);
         if (other === undefined || other.at > one.at || !isRed(other)) continue;
-        report(board.diceValue(one), () => ({
+        const number = board.diceValue(one);
+        // Sound boards have these too, so on a line the exact number is looked for only if the finding is listed.
+        report(isInJson(board.message) ? number : number.part.valueSpan, () => ({
+          at: board.spanOf(number),
           message: `${nameOf(one)} touches ${nameOf(other)}`,
           related: [{ message: "its neighbour", span: board.spanOf(board.diceValue(other)) }],
         }));
