@@ -16,8 +16,18 @@ export interface Step {
   readonly file: string;
   readonly line: number;
   readonly silent: boolean;
+  readonly text: string;
+  readonly maskInWords?: string;
+}
+
+/** A step as it is rolled. Its line is looked up only if it is shown, which most are not under `unique`. */
+interface RolledStep {
+  readonly depth: number;
+  readonly table: string;
+  readonly picked: FileSpan;
+  readonly silent: boolean;
+  readonly maskInWords: string | undefined;
   text: string;
-  maskInWords?: string;
 }
 
 export interface Request extends Finish {
@@ -29,8 +39,7 @@ export interface Request extends Finish {
 
 /** One run of a generator. It holds only a batch of results at a time, except to tell repeats for `unique`. */
 export class Results {
-  /** The steps of the latest result, when they are traced. */
-  steps: Step[] = [];
+  private rolled: RolledStep[] = [];
   private readonly roller: Roller;
   private readonly request: Request;
   /** Why there are fewer results than were asked for, once that is known. */
@@ -41,6 +50,14 @@ export class Results {
   constructor(roller: Roller, request: Request) {
     this.roller = roller;
     this.request = request;
+  }
+
+  /** The steps of the latest result, when they are traced. */
+  get steps(): Step[] {
+    return this.rolled.map(({ depth, table, picked, silent, text, maskInWords }) => {
+      const step = { depth, table, file: picked.source.name, line: lineOf(picked), silent, text };
+      return maskInWords === undefined ? step : { ...step, maskInWords };
+    });
   }
 
   /** Whether the results so far ran out, or lack a piece. */
@@ -94,21 +111,13 @@ export class Results {
   }
 
   private tracer(): Observer {
-    const steps: Step[] = [];
-    const open: Step[] = [];
-    this.steps = steps;
+    const rolled: RolledStep[] = [];
+    const open: RolledStep[] = [];
+    this.rolled = rolled;
     return {
       enter(table: string, picked: FileSpan, silent: boolean, maskInWords?: string): void {
-        const step: Step = {
-          depth: open.length,
-          table,
-          file: picked.source.name,
-          line: lineOf(picked),
-          silent,
-          text: "",
-        };
-        if (maskInWords !== undefined) step.maskInWords = maskInWords;
-        steps.push(step);
+        const step = { depth: open.length, table, picked, silent, maskInWords, text: "" };
+        rolled.push(step);
         open.push(step);
       },
       add(text: string): void {
