@@ -82,7 +82,7 @@ function decodeVillages(board: Board): void {
   for (let at = 2; part && at < part.value.length; at += 2) {
     const node = locate(part, at);
     const dice = diceOf(board, part, at + 1);
-    if (accepts(board, "node", node) && dice !== null) board.villages.push({ ...node, dice });
+    if (accepts(board, "node", node) && dice !== null) board.villages.push({ coord: node.coord, part, at, dice });
   }
 }
 
