@@ -1,4 +1,4 @@
-// Opening files without any of the checker, for a browser that only shows them.
+// Opening and sorting files without any of the checker, for the playground.
 
 import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { Budget, limitValues } from "./base/budget.js";
@@ -8,6 +8,10 @@ import { decode } from "./files/decode.js";
 import { gunzip, isGzip } from "./files/gzip.js";
 import type { SkippedFile } from "./files/skipped.js";
 import { isZip, unzip } from "./files/zip.js";
+import { isEvidentRun } from "./formats/cave/audit/recognise.js";
+
+export { isLorecheckJson } from "./files/configuration/configurations.js";
+export { NoRunGiven } from "./formats/cave/audit/recognise.js";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -32,6 +36,10 @@ const CLOSE_NULS = /\0.?\0.?\0/s;
 /** Refuses more bytes than the worker takes, before they are read. */
 export function refuseIfTooLarge(bytes: number): void {
   new Budget(limitValues(LIMITS, "worker")).allow(LIMITS.inputBytes, bytes);
+}
+
+export function isLogOfRun(text: string): boolean {
+  return isEvidentRun(text, new Budget(limitValues(LIMITS, "worker")));
 }
 
 /** The files in a zip or gzip, by their bare names and within the worker's limits; or nothing, when it is neither. */

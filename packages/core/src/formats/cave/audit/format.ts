@@ -1,4 +1,3 @@
-import type { Budget } from "../../../base/budget.js";
 import type { FileSyntax, Format } from "../../../contract/format.js";
 import { runRules } from "../../../contract/rule.js";
 import type { Roster } from "./model/roster.js";
@@ -6,7 +5,7 @@ import { Run } from "./model/run.js";
 import { timelineOf } from "./model/timeline.js";
 import { RUN_RULES } from "./rules/index.js";
 import { analyseObstacle, analyseRun } from "./summary.js";
-import type { JobDirectory, Log, Obstacle } from "./syntax/log.js";
+import type { Log, Obstacle } from "./syntax/log.js";
 import { readLog } from "./syntax/parse.js";
 
 interface RunSyntax extends FileSyntax {
@@ -35,10 +34,4 @@ export function runFormat(roster: Roster, onRun: (run: Run) => void): Format<Run
     },
     analyse: (run, { source }) => (run instanceof Run ? analyseRun(run) : analyseObstacle(source, run)),
   };
-}
-
-/** Whether a text has a table of jobs, or lines that say, clearly or not, that jobs start or end. */
-export function showsRun(text: string, jobs: JobDirectory, budget: Budget): boolean {
-  const { form, events, obstacle } = readLog(text, jobs, budget);
-  return form === "table" || obstacle?.at !== undefined || events.length > 1 || events.some(({ job }) => jobs.has(job));
 }

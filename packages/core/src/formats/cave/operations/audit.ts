@@ -2,7 +2,6 @@ import type { Budget } from "../../../base/budget.js";
 import { Refusal } from "../../../base/refusal.js";
 import { listed, quoted } from "../../../base/words.js";
 import type { Format } from "../../../contract/format.js";
-import { otherTextIn } from "../../../files/other-text.js";
 import { checkFiles, reporting, reportOptions } from "../../../operations/check.js";
 import { defineOperation } from "../../../operations/define.js";
 import { refuseIfUndecodable } from "../../../operations/given-files.js";
@@ -11,9 +10,10 @@ import type { Checked } from "../../../report/checked.js";
 import type { Document } from "../../../workspace/document.js";
 import { Workspace } from "../../../workspace/workspace.js";
 import { runChart } from "../audit/chart.js";
-import { runFormat, showsRun } from "../audit/format.js";
+import { runFormat } from "../audit/format.js";
 import { Roster } from "../audit/model/roster.js";
 import type { Run } from "../audit/model/run.js";
+import { isProgramOrPage, NoRunGiven, showsRun } from "../audit/recognise.js";
 import { TWO_FORMS } from "../audit/summary.js";
 import { mentionsJob } from "../audit/syntax/event-line.js";
 import { NO_JOBS } from "../audit/syntax/log.js";
@@ -117,15 +117,11 @@ function nameEnding({ source: { name } }: Document): string {
   return words.slice(-2).join(".");
 }
 
-function isProgramOrPage(text: string): boolean {
-  return otherTextIn(text).share > 0.5;
-}
-
 /** Among several logs, one that cannot be read is only listed as such. */
 function refuseIfNoRun({ report: { files } }: Checked, cave: Document): void {
   const [first] = files;
   if (first === undefined) {
-    throw new Refusal("invalid", `Give the log of a run as well as ${quoted(cave.source.name)}. ${TWO_FORMS}.`);
+    throw new NoRunGiven("invalid", `Give the log of a run as well as ${quoted(cave.source.name)}. ${TWO_FORMS}.`);
   }
   if (files.length > 1 || first.unchecked === undefined) return;
   const why =
