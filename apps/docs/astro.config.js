@@ -16,6 +16,7 @@ export default defineConfig({
         SocialIcons: "./src/components/HeaderLinks.astro",
         MobileMenuToggle: "./src/components/MenuToggle.astro",
       },
+      routeMiddleware: "./src/route-data.ts",
       expressiveCode: { defaultProps: { wrap: true } },
       sidebar: [
         {

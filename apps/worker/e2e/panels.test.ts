@@ -206,6 +206,14 @@ test("a picture zooms in, and fits again", async () => {
   await expect.poll(width).toBeLessThanOrEqual((await page.locator(".picture").boundingBox()).width);
 });
 
+test("Fit shows all of a tall picture", async () => {
+  const page = await playground("Game to replay", { viewport: { width: 1280, height: 800 } });
+  await slider(page).waitFor();
+  await button(page, "Fit").click();
+  const hidden = (frame) => [frame.scrollWidth - frame.clientWidth, frame.scrollHeight - frame.clientHeight];
+  await expect.poll(() => page.locator(".picture").evaluate(hidden)).toEqual([0, 0]);
+});
+
 test("a hex in a save tells its terrain and dice number, and leads to the line of each", async () => {
   const hexes = Array(37).fill(6).with(18, 5);
   const numbers = Array(37).fill(-1).with(18, 3);

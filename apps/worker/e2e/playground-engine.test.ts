@@ -66,6 +66,7 @@ test("a refusal is shown, and the result before it stays", async () => {
   await page.getByRole("textbox", { name: "Seed" }).fill("many");
   await shows(panel(page), "must be a whole number");
   await shows(panel(page).locator(".stale"), "drizzle");
+  expect(await panel(page).getByRole("alert").textContent()).not.toMatch(/Option|`|Try again/);
   expect(await textOf(page)).toBe("SEED\n\tdrizzle\n");
 });
 
@@ -80,7 +81,7 @@ test.each([
   await editorOf(page).fill(text);
   await shows(page.locator(".desk"), advice);
   await expect.poll(() => page.locator("[aria-busy=true]").count()).toBe(0);
-  expect(await page.locator(".desk").textContent()).not.toMatch(/curl|`lorecheck |`--/);
+  expect(await page.locator(".desk").textContent()).not.toMatch(/curl|lorecheck |`| --/);
 });
 
 test.each([
@@ -106,15 +107,18 @@ test.each([
 test("a panel is marked out of date while the check of an edit is held up or cancelled", async () => {
   const page = await playground("Cave whose jobs compete");
   await shows(panel(page), "Read the Map");
+  await button(page, "Schedule").click();
+  await expect.poll(() => button(page, "Save as SVG").isEnabled()).toBe(true);
   await holdRuns(page, "check", "Slow");
   await editorOf(page).fill("p : 1 : Slow\n");
   await shows(panel(page), "out of date");
+  expect(await button(page, "Save as SVG").isDisabled()).toBe(true);
   await findings(page).getByRole("button", { name: "Cancel" }).click();
   await shows(findings(page), "cancelled");
   await shows(page.locator(".pane.stale"), "Read the Map");
   await page.evaluate("stopHolding()");
   await findings(page).getByRole("button", { name: "Try again" }).click();
-  await shows(panel(page), "There is no job");
+  await shows(panel(page), "No job can be scheduled");
   expect(await panel(page).textContent()).not.toContain("out of date");
 });
 
@@ -122,7 +126,7 @@ test("findings are marked out of date while a log is still being judged", async 
   const page = await playground("Cave with runs to judge");
   await shows(findings(page), "error");
   await expect.poll(() => page.locator("[aria-busy=true]").count()).toBe(0);
-  await holdRuns(page, "cave audit", "Slow");
+  await holdRuns(page, "judge runs", "Slow");
   await editorOf(page).fill("Slow\n");
   await shows(findings(page), "out of date");
   await findings(page).getByRole("button", { name: "Cancel" }).click();

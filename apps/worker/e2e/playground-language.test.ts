@@ -94,3 +94,11 @@ test("a suggestion is applied as a quick fix, and text that is no game data gets
   await page.keyboard.press("F2");
   await shows(page.locator(".prompt"), "Put the cursor on a name");
 });
+
+test("a command says so if the language server could not be loaded", async () => {
+  const page = await playground(undefined, { allowed: /Failed to load resource|Failed to fetch a worker script/ });
+  await page.context().route("**/server.worker*", (route) => route.abort());
+  await page.reload();
+  await button(page, "Rename").click();
+  await shows(page.locator(".prompt"), "could not be loaded");
+});

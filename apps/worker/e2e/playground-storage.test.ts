@@ -262,3 +262,44 @@ test("a link that is only looked at leaves nothing in the store", async () => {
   await shows(panel(other), "Dawn Watch");
   expect(Object.keys(await records(other))).toEqual(before);
 });
+
+test("sets keep their names and can be told apart, and a discarded one can be restored later", async () => {
+  const page = await withOwnFile();
+  await openAndShow(page, "other.txt", "p : 2 : Owls\n");
+  await expect.poll(() => setTitles(page)).toEqual(["mine.txt and 1 more"]);
+  await button(page, "Discard set").click();
+  await shows(findings(page), "Type or paste");
+  for (const text of ["p : 1 : One\n", "p : 1 : Two\n"]) {
+    await picker(page, "Example").selectOption("Sea board");
+    await openAndShow(page, "twin.txt", text);
+  }
+  const labels = await picker(page, "Your sets").locator("option").allTextContents();
+  expect(new Set(labels).size).toBe(3);
+  await pickSet(page, "Discarded: mine.txt and 1 more");
+  await saved(page);
+  await page.reload();
+  await shows(editorOf(page), "Owls");
+});
+
+test("the page opens though the store does not answer, and never holds up another tab's upgrade", async () => {
+  const page = await withOwnFile();
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("lorecheck", 2).onupgradeneeded = ({ target }) => {
+          // An upgrade lasts while it has a request, and every other tab waits for it.
+          const records = target.transaction.objectStore("playground");
+          const hold = () => window.isReleased || records.count().addEventListener("success", hold);
+          hold();
+          resolve();
+        };
+      }),
+  );
+  const other = await secondTab(page);
+  await shows(warning(other), "does not answer");
+  await shows(findings(other), "1 error");
+  await page.evaluate("isReleased = true");
+  await warning(other).waitFor({ state: "detached" });
+  await pickSet(other, "mine.txt");
+  await shows(editorOf(other), "Larks");
+});

@@ -16,8 +16,11 @@ export function EditorKeys({ onRun }: { onRun(command: Command): void }): JSX.El
             {label}
           </button>
         ))}
+        <span class="hint tone-faint" aria-hidden="true">
+          Esc, Tab: move on
+        </span>
       </div>
-      <p id="editor-keys" class="tone-faint">
+      <p id="editor-keys" class="sr-only">
         Tab types a tab; press Escape first to move on. F8 goes to the next finding.
       </p>
     </div>

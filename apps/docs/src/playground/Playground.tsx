@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@lorecheck/core";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import { Answered, Button } from "./controls.js";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Answered, Button, FollowsFrom } from "./controls.js";
 import { EditorKeys } from "./EditorKeys.js";
 import { EncodingNote } from "./EncodingNote.js";
 import { FileBar } from "./FileBar.js";
@@ -30,6 +30,9 @@ const PANELS: Readonly<Record<string, (props: PanelProps) => JSX.Element>> = {
   board: BoardPanel,
 };
 
+/** A longer list of files gets a filter. */
+const FEW_FILES = 6;
+
 export function Playground({ shelf, arrival }: { shelf: Shelf; arrival: Arrival }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const onFix = useRef<(diagnostic: Diagnostic, fix?: Fix) => void>(() => undefined);
@@ -37,8 +40,13 @@ export function Playground({ shelf, arrival }: { shelf: Shelf; arrival: Arrival 
   usePageEvents(desk);
   const { workspace, editor, current, edit } = desk;
   const file = activeFile(workspace);
-  const { check: answer, all } = useFindings(workspace);
-  const report = all.result;
+  const { check: answer, runs, all } = useFindings(workspace);
+  const isBlank = workspace.files.length === 1 && file.text === "" && !file.original;
+  const report = isBlank ? undefined : all.result;
+  const judgement = runs.answer.result;
+  const [filter, setFilter] = useState("");
+  const hasFilter = workspace.files.length > FEW_FILES;
+  useEffect(() => setFilter(""), [workspace.id, hasFilter]);
   // The panels are about the files that were last checked, and cannot tell that there are newer ones.
   const isPanelStale = (useIsSlow(answer.busy) || answer.error !== undefined) && report !== undefined;
   const checkedFile = answer.files.find(({ name }) => name === file.name);
@@ -46,7 +54,7 @@ export function Playground({ shelf, arrival }: { shelf: Shelf; arrival: Arrival 
   const checked = answer.result?.files.find(({ name }) => name === file.name);
   const Panel = checked?.codes["text/undecodable"] ? undefined : PANELS[checked?.format ?? ""];
   const found = report?.files.find(({ name }) => name === file.name);
-  const isFoundCurrent = checked ? answer.current : all.current;
+  const isFoundCurrent = found === checked && checked ? answer.current : all.current;
 
   useEffect(() => editor.current?.setFormat(checked?.format), [checked?.format, file.name, file.original]);
   useEffect(() => {
@@ -75,55 +83,77 @@ export function Playground({ shelf, arrival }: { shelf: Shelf; arrival: Arrival 
             >
               Fix all
             </Button>
+            {hasFilter && (
+              <input
+                type="search"
+                class="control file-filter"
+                aria-label="Filter files"
+                placeholder={`Filter ${workspace.files.length} files`}
+                value={filter}
+                onInput={(event) => setFilter(event.currentTarget.value)}
+              />
+            )}
           </FileBar>
           <FileList
             files={workspace.files}
             active={file.name}
             report={answer.error ? undefined : report}
+            unjudged={judgement?.unjudged ?? []}
+            filter={filter}
             onPick={desk.display}
           />
           <EncodingNote
             file={file}
             onReadAs={(encoding) => chooseEncoding(desk, encoding)}
-            onConvert={() => edit(activeFile(current()).text)}
+            onConvert={() => edit(activeFile(current()).text, "Converted")}
           />
           <div ref={host} class="editor" />
           <EditorKeys onRun={(command) => editor.current?.run(command)} />
           <section class="findings" aria-label="Findings">
-            <Answered answer={all}>
-              {(result) => (
-                <Findings
-                  report={result}
-                  active={file.name}
-                  goTo={goTo}
-                  onFix={answer.current ? onFix.current : undefined}
-                />
-              )}
-            </Answered>
+            {isBlank ? (
+              <p class="tone-faint">Type or paste a file above, or pick an example.</p>
+            ) : (
+              <Answered answer={all}>
+                {(result) => (
+                  <Findings
+                    report={result}
+                    judgement={judgement}
+                    active={file.name}
+                    goTo={goTo}
+                    onFix={answer.current ? onFix.current : undefined}
+                  />
+                )}
+              </Answered>
+            )}
           </section>
         </section>
         <section class={isPanelStale ? "pane stale" : "pane"} aria-label="What the file does">
           {isPanelStale && <p class="bar">This side is out of date: your latest changes have not been checked.</p>}
-          {Panel && checked ? (
-            <Panel
-              key={checked.format === "sanctum" ? "set" : file.name}
-              files={checked.format === "sanctum" ? answer.files : alone}
-              openFiles={answer.files}
-              checked={checked}
-              goTo={goTo}
-              pointOut={(places) => editor.current?.pointOut(places)}
-              watchCursor={(onMove) => editor.current?.watchCursor(onMove)}
-              rewrite={(before, text) => mayFix(desk) && activeFile(current()).text === before.text && edit(text)}
-            />
-          ) : !checked?.format && answer.result?.files.some(({ format }) => format === "cave") ? (
-            <div class="view">
-              <Runs openFiles={answer.files} showing={file.name} goTo={goTo} />
-            </div>
-          ) : (
-            <p class="view tone-faint">
-              Once the file can be read and its format is known, this side shows what it does.
-            </p>
-          )}
+          <FollowsFrom answer={answer}>
+            {Panel && checked ? (
+              <Panel
+                key={checked.format === "sanctum" ? "set" : file.name}
+                files={checked.format === "sanctum" ? answer.files : alone}
+                openFiles={answer.files}
+                checked={checked}
+                runs={runs}
+                goTo={goTo}
+                pointOut={(places) => editor.current?.pointOut(places)}
+                watchCursor={(onMove) => editor.current?.watchCursor(onMove)}
+                rewrite={(before, text) =>
+                  mayFix(desk) && activeFile(current()).text === before.text && edit(text, "Repaired")
+                }
+              />
+            ) : !checked?.format && (judgement?.cave || judgement?.unjudged.includes(file.name)) ? (
+              <div class="view">
+                <Runs runs={runs} showing={file.name} goTo={goTo} />
+              </div>
+            ) : (
+              <p class="view tone-faint">
+                Once the file can be read and its format is known, this side shows what it does.
+              </p>
+            )}
+          </FollowsFrom>
         </section>
       </div>
     </>

@@ -12,9 +12,11 @@ import {
 } from "@codemirror/state";
 import { type Command, EditorView, highlightWhitespace, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import type { Diagnostic } from "@lorecheck/core";
+import { h, render } from "preact";
 import { INDENTING_KEYS } from "./indenting.js";
 import { landing, spotlight, UNSEEN_CHARACTERS } from "./marks.js";
 import type { OpenFile } from "./open-file.js";
+import { Prose } from "./Prose.js";
 
 const TYPING_PAUSE_MS = 300;
 const TAB_RELEASE_MS = 5000;
@@ -51,6 +53,19 @@ function isJump(transaction: Transaction): boolean {
   return isMove && (event === undefined || event === "select.definition");
 }
 
+function isRetracing(transaction: Transaction): boolean {
+  return transaction.isUserEvent("undo") || transaction.isUserEvent("redo");
+}
+
+function proseOf(text: string): HTMLElement {
+  const element = document.createElement("span");
+  render(h(Prose, { text }), element);
+  return element;
+}
+
+/** `isRetraced` is set for an undo or a redo, which is told of at once. */
+type OnEdit = (text: string, isRetraced: boolean) => void;
+
 /** CodeMirror, spoken to in the checker's lines and columns. It tells of an edit only once typing pauses, so long files stay smooth. */
 export class CodeEditor {
   private readonly view: EditorView;
@@ -61,13 +76,13 @@ export class CodeEditor {
   private key: HistoryKey | undefined;
   /** The text that the checker's places refer to, and the edits since. */
   private checked!: { readonly doc: Text; since: ChangeDesc };
-  private readonly onEdit: (text: string) => void;
+  private readonly onEdit: OnEdit;
   private readonly onFix: (diagnostic: Diagnostic) => void;
   /** The text as the page last knew it. */
   private told: Text;
   private timer: number | undefined;
 
-  constructor(parent: HTMLElement, onEdit: (text: string) => void, onFix: (diagnostic: Diagnostic) => void) {
+  constructor(parent: HTMLElement, onEdit: OnEdit, onFix: (diagnostic: Diagnostic) => void) {
     this.onEdit = onEdit;
     this.onFix = onFix;
     this.view = new EditorView({ parent, state: this.stateFor("", false, []) });
@@ -91,7 +106,10 @@ export class CodeEditor {
       this.key = { name, original };
     }
     if (text !== view.state.doc.toString())
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: text },
+        annotations: isolateHistory.of("full"),
+      });
     this.told = view.state.doc;
     this.markChecked();
   }
@@ -103,11 +121,11 @@ export class CodeEditor {
   }
 
   /** Tells of any edit at once. */
-  flush(): void {
+  flush(isRetraced = false): void {
     clearTimeout(this.timer);
     if (this.isSettled) return;
     this.told = this.view.state.doc;
-    this.onEdit(this.told.toString());
+    this.onEdit(this.told.toString(), isRetraced);
   }
 
   setFormat(format: string | null | undefined): void {
@@ -126,13 +144,17 @@ export class CodeEditor {
   underline(diagnostics: readonly Diagnostic[]): void {
     if (!this.isSettled) return;
     this.markChecked();
-    const marks = diagnostics.map((diagnostic) => ({
-      ...this.rangeOf(diagnostic),
-      severity: diagnostic.severity,
-      source: diagnostic.code,
-      message: diagnostic.help ? `${diagnostic.message}\n${diagnostic.help}` : diagnostic.message,
-      actions: diagnostic.fix ? [{ name: diagnostic.fix.title, apply: () => this.onFix(diagnostic) }] : [],
-    }));
+    const marks = diagnostics.map((diagnostic) => {
+      const message = [diagnostic.message, diagnostic.help].filter(Boolean).join("\n");
+      return {
+        ...this.rangeOf(diagnostic),
+        severity: diagnostic.severity,
+        source: diagnostic.code,
+        message,
+        renderMessage: () => proseOf(message),
+        actions: diagnostic.fix ? [{ name: diagnostic.fix.title, apply: () => this.onFix(diagnostic) }] : [],
+      };
+    });
     this.view.dispatch(setDiagnostics(this.view.state, marks));
   }
 
@@ -219,11 +241,12 @@ export class CodeEditor {
         drop: (event) => Boolean(event.dataTransfer?.files.length),
         blur: () => this.flush(),
       }),
-      EditorView.updateListener.of(({ docChanged, changes }) => {
+      EditorView.updateListener.of(({ docChanged, changes, transactions }) => {
         if (!docChanged) return;
         this.checked.since = this.checked.since.composeDesc(changes.desc);
         clearTimeout(this.timer);
-        this.timer = window.setTimeout(() => this.flush(), TYPING_PAUSE_MS);
+        if (transactions.some(isRetracing)) this.flush(true);
+        else this.timer = window.setTimeout(() => this.flush(), TYPING_PAUSE_MS);
       }),
     ];
     return EditorState.create({ doc, extensions });

@@ -1,5 +1,6 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
+import { Prose } from "./Prose.js";
 import { type Answer, useIsSlow } from "./use-answer.js";
 
 const PAGE_LENGTH = 100;
@@ -78,6 +79,23 @@ export function Paged<Item>({
   );
 }
 
+const IsCurrent = createContext(true);
+
+/** Marks what follows from an answer. It is out of date while this answer is, or any that this one follows from. */
+export function FollowsFrom({
+  answer,
+  children,
+}: {
+  answer: Answer<unknown>;
+  children: ComponentChildren;
+}): JSX.Element {
+  return <IsCurrent.Provider value={useIsCurrent() && answer.current}>{children}</IsCurrent.Provider>;
+}
+
+export function useIsCurrent(): boolean {
+  return useContext(IsCurrent);
+}
+
 /** An answer's result with its notes, and why it is missing or out of date. */
 export function Answered<Result>({
   answer,
@@ -95,8 +113,8 @@ export function Answered<Result>({
     <div aria-busy={busy}>
       {error !== undefined && (
         <p role="alert" class="problem">
-          {error} {staleness}
-          <Button onClick={answer.retry}>Try again</Button>
+          <Prose text={error} /> {staleness}
+          {answer.retry && <Button onClick={answer.retry}>Try again</Button>}
         </p>
       )}
       {isWaitedFor && (
@@ -108,10 +126,10 @@ export function Answered<Result>({
       <div class={isStale ? "stale" : undefined}>
         {answer.notes.map((note) => (
           <p key={note} class="tone-warning">
-            {note}
+            <Prose text={note} />
           </p>
         ))}
-        {result !== undefined && show(result)}
+        {result !== undefined && <FollowsFrom answer={answer}>{show(result)}</FollowsFrom>}
       </div>
     </div>
   );

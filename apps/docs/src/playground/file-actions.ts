@@ -1,7 +1,10 @@
 // What can be done to one file of the open set.
 
-import { inBrief } from "./file-names.js";
-import { type OpenFile, readAs } from "./open-file.js";
+import { inBrief, withoutFolder } from "./file-names.js";
+import type { EditFiles } from "./language/commands.js";
+import { withEdits } from "./language/edited-files.js";
+import { uriOf } from "./language/server-files.js";
+import { isLocked, type OpenFile, readAs } from "./open-file.js";
 import { allChoices, moveChoices, replaceChoices } from "./panels/use-choice.js";
 import { discardSet, SETS_LABEL } from "./sets.js";
 import type { Desk } from "./use-workspace.js";
@@ -35,12 +38,42 @@ export function addFile(desk: Desk, name: string): void {
   desk.change(showing(withFiles(before, [...before.files, { name, text: "" }]), name));
 }
 
-export function renameFile(desk: Desk, name: string): void {
+/** Renames the file on show at once, and then the lines of configurations that list it. */
+export async function renameFile(desk: Desk, name: string): Promise<void> {
   const before = desk.current();
   const file = activeFile(before);
   if (name === file.name) return;
+  const { undo } = putAside(desk, []);
+  const listings = listingEdits(desk, file.name, name);
+  const text = `Renamed ${file.name} to ${name}.`;
   moveChoices(file.name, name);
-  desk.change(withActiveFile(before, { ...file, name }));
+  const renamed = withActiveFile(before, { ...file, name });
+  desk.change(renamed, { text, actions: { Undo: undo } });
+  const edits = await listings.catch(() => undefined);
+  const now = desk.current();
+  const listers = renamed.files.filter((it) => edits?.[uriOf(it.name)]?.length);
+  if (now.id !== renamed.id || (edits && listers.length === 0)) return;
+  if (!edits || now.files !== renamed.files || listers.some(isLocked)) {
+    desk.tellAlso(`Any configuration that lists ${file.name} still has that name.`);
+    return;
+  }
+  const files = now.files.map((it) => (listers.includes(it) ? withEdits(it, edits) : it));
+  desk.change(withFiles(now, files), {
+    text: `${text} It is listed under its new name in ${inBrief(listers.map((it) => it.name))}.`,
+    actions: { Undo: undo },
+  });
+}
+
+/** A configuration lists a file without its folder. */
+async function listingEdits(desk: Desk, from: string, to: string): Promise<Parameters<EditFiles>[0]> {
+  const [listed, newText] = [withoutFolder(from), withoutFolder(to)];
+  if (listed === newText) return {};
+  const mentioning = desk.current().files.filter(({ text }) => text.toLowerCase().includes(listed.toLowerCase()));
+  const edits = mentioning.map(async (file) => {
+    const ranges = (await desk.language.current?.listingsOf(from, file)) ?? [];
+    return [uriOf(file.name), ranges.map((range) => ({ range, newText }))] as const;
+  });
+  return Object.fromEntries(await Promise.all(edits));
 }
 
 export function deleteFile(desk: Desk): void {

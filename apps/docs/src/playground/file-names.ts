@@ -8,10 +8,18 @@ const FORBIDDEN = /[<>:"|?*\p{Cc}]/u;
 /** A part of a path that names no file or folder of its own. */
 const NO_NAME = /^\.{0,2}$/;
 
+export function withoutFolder(name: string): string {
+  return name.slice(name.lastIndexOf("/") + 1);
+}
+
+function numbered(name: string, number: number): string {
+  return number === 1 ? name : name.replace(/(\.[^./]*)?$/, ` (${number})$1`);
+}
+
 /** The name itself or, if that is taken, one like `name (2).txt`. */
 export function freeName(name: string, isTaken: (name: string) => boolean): string {
   let free = name;
-  for (let number = 2; isTaken(free); number++) free = name.replace(/(\.[^./]*)?$/, ` (${number})$1`);
+  for (let number = 2; isTaken(free); number++) free = numbered(name, number);
   return free;
 }
 
@@ -28,8 +36,13 @@ function insideFolder(name: string): string {
 /** Two zips, or two folders, may each hold a file of one name. */
 export function withDistinctNames(files: readonly OpenFile[]): OpenFile[] {
   const taken = new Set<string>();
+  const lastNumbers = new Map<string, number>();
   return files.map((file) => {
-    const name = freeName(insideFolder(file.name), (other) => taken.has(other));
+    const wanted = insideFolder(file.name);
+    let number = lastNumbers.get(wanted) ?? 1;
+    while (taken.has(numbered(wanted, number))) number++;
+    lastNumbers.set(wanted, number);
+    const name = numbered(wanted, number);
     taken.add(name);
     return { ...file, name };
   });

@@ -1,7 +1,6 @@
 // Fixes to the file in the editor.
 
 import type { Diagnostic, FileReport, FixResult } from "@lorecheck/core";
-import type { TextFile } from "../lib/api.js";
 import { engineFor } from "./engine/engine.js";
 import { unlistedFix } from "./language/commands.js";
 import { whyItWaits } from "./open-file.js";
@@ -10,15 +9,6 @@ import { activeFile } from "./workspace.js";
 
 /** A finding's safe fix, or one of its suggestions. */
 export type Fix = NonNullable<Diagnostic["fix"]>;
-
-const CONFIGURATION = /(^|\/)lorecheck\.json$/;
-
-/** What `fix` needs for one file of a set. They go as text, so that no setting reads them otherwise than the editor. */
-export function filesToFix(name: string, set: readonly TextFile[]): TextFile[] {
-  return set
-    .filter((file) => file.name === name || CONFIGURATION.test(file.name))
-    .map(({ name, text }) => ({ name, text }));
-}
 
 /** Whether the file may be fixed. If not, the notice says why. */
 export function mayFix(desk: Desk): boolean {
@@ -32,7 +22,7 @@ export function applyFix(desk: Desk, checked: FileReport, finding: Diagnostic, f
   const editor = desk.editor.current;
   if (!editor?.isSettled || !mayFix(desk)) return;
   const isOnlyFixOfItsRule = fix === finding.fix && checked.codes[finding.code] === 1;
-  if (finding.code === "cave/byte-order-mark") desk.edit(activeFile(desk.current()).text.slice(1));
+  if (finding.code === "cave/byte-order-mark") desk.edit(activeFile(desk.current()).text.slice(1), "Fixed");
   else if (!fix.tooManyEdits) editor.apply(fix.edits);
   // The editor's text has only LFs, so a fix to a whole file's line ends cannot come from the language server.
   else if (isOnlyFixOfItsRule) fixAll(desk, checked, finding.code);
@@ -46,13 +36,13 @@ export async function fixAll(desk: Desk, { format }: FileReport, rule?: string):
   try {
     const { text } = await engineFor("fix").run({
       operation: "fix",
-      files: filesToFix(activeFile(before).name, before.files),
-      options: { output: "json", format: format ?? undefined, select: rule },
+      files: before.files,
+      options: { only: activeFile(before).name, output: "json", format: format ?? undefined, select: rule },
     });
     const result: FixResult = JSON.parse(text);
     const [fixed] = result.files;
     // What was typed in the meantime is worth more than the fix.
-    if (fixed && desk.current() === before) desk.edit(fixed.text);
+    if (fixed && desk.current() === before) desk.edit(fixed.text, "Fixed");
   } catch (error) {
     desk.tell((error as Error).message);
   }

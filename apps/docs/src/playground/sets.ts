@@ -8,6 +8,17 @@ import { BLANK_EXAMPLE, exampleWorkspace, isOwn, type Workspace } from "./worksp
 
 export const SETS_LABEL = "Your sets";
 
+/** The sets that were discarded while the page has been open, by id. They are in no storage. */
+const discarded = new Map<string, { readonly summary: Summary; restore(): void }>();
+
+export function discardedSets(): Summary[] {
+  return Array.from(discarded.values(), ({ summary }) => summary).reverse();
+}
+
+export function restoreSet({ id }: Summary): void {
+  discarded.get(id)?.restore();
+}
+
 /** Opens a set, and says where the one before went if that was the user's own. */
 export function openSet(desk: Desk, next: Workspace): void {
   const before = desk.current();
@@ -30,11 +41,16 @@ export async function openStored(desk: Desk, { id, revision }: Pick<Summary, "id
 export function discardSet(desk: Desk): void {
   const before = desk.current();
   const view = { active: before.active, choices: allChoices() };
-  const title = desk.shelf.summaryOf(before)?.title ?? "the example";
-  function undo(): void {
+  const summary = desk.shelf.summaryOf(before);
+  function restore(): void {
+    discarded.delete(before.id);
     desk.shelf.keepView(before, view);
     desk.switchTo(before);
   }
-  desk.switchTo(exampleWorkspace(BLANK_EXAMPLE), { text: `Discarded ${title}.`, actions: { Undo: undo } });
+  if (summary) discarded.set(before.id, { summary, restore });
+  const text = summary
+    ? `Discarded ${summary.title}. Until you leave this page, it can be restored from “${SETS_LABEL}”.`
+    : "Discarded the example.";
+  desk.switchTo(exampleWorkspace(BLANK_EXAMPLE), { text, actions: { Undo: restore } });
   desk.shelf.discard(before.id);
 }

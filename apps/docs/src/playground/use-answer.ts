@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Options, TextFile } from "../lib/api.js";
-import { CANCELLED, engineFor } from "./engine/engine.js";
+import { CANCELLED, engineFor, Refused } from "./engine/engine.js";
 
 /** Most runs end sooner, and a line that came and went at each key would shake the page. */
 const SLOW_RUN_MS = 400;
@@ -18,14 +18,15 @@ export interface Answer<Result> {
   readonly current: boolean;
   /** Whether a run is under way. */
   readonly busy: boolean;
-  retry(): void;
+  /** Absent after a refusal, which would only be repeated. */
+  readonly retry: (() => void) | undefined;
   cancel(): void;
 }
 
 interface Outcome {
   readonly files: readonly TextFile[];
   readonly question: string;
-  readonly error?: string;
+  readonly error?: Error;
 }
 
 interface Asking {
@@ -59,19 +60,19 @@ export function useAnswer<Result>(
         setLatest({ result: options.output ? text : JSON.parse(text), notes, files, subject });
         setOutcome({ files, question });
       })
-      .catch((error: Error) => signal.aborted || setOutcome({ files, question, error: error.message }));
+      .catch((error: Error) => signal.aborted || setOutcome({ files, question, error }));
     return () => controller.abort();
   }, [files, question]);
   const busy = outcome?.files !== files || outcome.question !== question;
   return {
     ...(latest && latest.subject === subject ? latest : { result: undefined, notes: [], files }),
-    error: busy ? undefined : outcome.error,
+    error: busy ? undefined : outcome.error?.message,
     current: !busy && outcome.error === undefined,
     busy,
-    retry: () => setAttempt(attempt + 1),
+    retry: outcome?.error instanceof Refused ? undefined : () => setAttempt(attempt + 1),
     cancel() {
       run.current?.abort();
-      setOutcome({ files, question, error: CANCELLED });
+      setOutcome({ files, question, error: new Error(CANCELLED) });
     },
   };
 }

@@ -2,6 +2,7 @@ import type { Diagnostic } from "@lorecheck/core";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { CodeEditor } from "./code-editor.js";
+import { inBrief } from "./file-names.js";
 import { type LanguageClient, startLanguageClient } from "./language/client.js";
 import { changesOf, type EditFiles } from "./language/commands.js";
 import { withEdits } from "./language/edited-files.js";
@@ -9,6 +10,7 @@ import { uriOf } from "./language/server-files.js";
 import { editorText, savedText } from "./line-ends.js";
 import { asOpened, isLocked, whyItWaits, withText } from "./open-file.js";
 import { allChoices, replaceChoices, watchChoices } from "./panels/use-choice.js";
+import { Rewrites } from "./rewrites.js";
 import { type Arrival, idInHistory, noteInHistory } from "./storage/address.js";
 import type { Shelf } from "./storage/shelf.js";
 import { activeFile, showing, type Workspace, withActiveFile, withFiles } from "./workspace.js";
@@ -24,6 +26,7 @@ export interface Desk {
   readonly shelf: Shelf;
   readonly notice: Notice | undefined;
   readonly editor: RefObject<CodeEditor | null>;
+  readonly language: RefObject<LanguageClient | null>;
   /** The workspace with all that has been typed. */
   current(): Workspace;
   /** Shows and stores a change to the open set. */
@@ -36,8 +39,8 @@ export interface Desk {
   changeId(id: string, newId: string): boolean;
   /** Shows the file of this name. */
   display(name: string): void;
-  /** Gives the file in the editor a new text, which is saved as UTF-8. */
-  edit(text: string): void;
+  /** Gives the file in the editor a new text, which is saved as UTF-8. `verb` says what was done, as "Fixed" does. */
+  edit(text: string, verb: string): void;
   tell(text: string): void;
   /** Adds to the notice, and keeps its actions. */
   tellAlso(text: string): void;
@@ -58,6 +61,7 @@ export function useWorkspace(
   const latest = useRef(workspace);
   const editor = useRef<CodeEditor | null>(null);
   const language = useRef<LanguageClient | null>(null);
+  const [rewrites] = useState(() => new Rewrites());
 
   function inItsView(opened: Workspace): Workspace {
     const { active, choices } = shelf.viewOf(opened) ?? { active: opened.active, choices: [] };
@@ -104,6 +108,7 @@ export function useWorkspace(
     const leavesLink = location.hash !== "" && idInHistory() === latest.current.id;
     noteInHistory(next, leavesLink ? "pushState" : "replaceState");
     editor.current?.forgetHistories();
+    rewrites.forget();
     latest.current = inItsView(next);
     change(latest.current, told);
   }
@@ -119,8 +124,27 @@ export function useWorkspace(
     return true;
   }
 
-  function onEdit(typed: string): void {
+  /** Makes a change that both the notice's Undo and the editor's take back whole. */
+  function rewrite(before: Workspace, after: Workspace, text: string): void {
+    rewrites.note(before.files, after.files);
+    change(after, { text, actions: { Undo: () => restore(before) } });
+  }
+
+  function edit(text: string, verb: string): void {
+    const before = current();
+    const file = activeFile(before);
+    rewrite(before, withActiveFile(before, withText(file, text)), `${verb} ${file.name}.`);
+  }
+
+  function onEdit(typed: string, isRetraced: boolean): void {
     const file = activeFile(latest.current);
+    const retraced = isRetraced && rewrites.retrace(latest.current.files, file, typed);
+    if (retraced) {
+      const { files, changed, left } = retraced;
+      const caution = left.length > 0 ? ` Not ${inBrief(left)}, which you have changed since.` : "";
+      change(withFiles(latest.current, files), { text: `Restored ${inBrief(changed)}.${caution}` });
+      return;
+    }
     const { name, original } = file;
     const text = savedText(typed, file.text);
     setNotice((shown) => (shown?.actions ? { text: shown.text } : shown));
@@ -130,7 +154,11 @@ export function useWorkspace(
 
   function display(name: string): void {
     const before = current();
-    if (activeFile(before).name !== name) change(showing(before, name));
+    if (activeFile(before).name === name) return;
+    const next = showing(before, name);
+    show(next);
+    setNotice((shown) => (shown?.actions ? shown : undefined));
+    store(next);
   }
 
   const editFiles: EditFiles = (edits) => {
@@ -143,11 +171,7 @@ export function useWorkspace(
     if (touched.every((file) => file === shown)) return;
     const typed = current();
     const files = typed.files.map((file, at) => (at === typed.active ? file : withEdits(file, edits)));
-    // The editor's own undo would take back only the file that it shows.
-    change(withFiles(typed, files), {
-      text: `Changed ${touched.map(({ name }) => name).join(", ")}.`,
-      actions: { Undo: () => restore(before) },
-    });
+    rewrite(before, withFiles(typed, files), `Changed ${inBrief(touched.map(({ name }) => name))}.`);
   };
 
   useLayoutEffect(() => {
@@ -171,13 +195,14 @@ export function useWorkspace(
     shelf,
     notice,
     editor,
+    language,
     current,
     change,
     switchTo,
     restore,
     changeId,
     display,
-    edit: (text) => change(withActiveFile(current(), withText(activeFile(current()), text))),
+    edit,
     tell: (text) => setNotice({ text }),
     tellAlso: (text) => setNotice((shown) => ({ ...shown, text: shown ? `${shown.text} ${text}` : text })),
   };

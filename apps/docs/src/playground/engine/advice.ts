@@ -21,3 +21,8 @@ export function adviseForThisPage(): void {
     useCommand: "install Lorecheck's command, which allows more than this page",
   });
 }
+
+/** The page has fields where the core has options. */
+export function inPageTerms(refusal: string): string {
+  return refusal.replace(/^Option `([\w-]+)`/, "The $1");
+}

@@ -5,6 +5,9 @@ const GRACE_MS = 500;
 export const CANCELLED = "This was cancelled.";
 const STOPPED = "The checker could not be loaded, or has stopped. Your text is still here.";
 
+/** A failure that trying again would only repeat. */
+export class Refused extends Error {}
+
 interface Job {
   readonly question: Question;
   resolve(output: Output): void;
@@ -42,7 +45,7 @@ class Engine {
   }
 
   private finish(reply: Reply): void {
-    if ("error" in reply) this.running?.reject(new Error(reply.error));
+    if ("error" in reply) this.running?.reject(new (reply.isRefusal ? Refused : Error)(reply.error));
     else this.running?.resolve(reply);
     this.running = undefined;
     this.runNext();

@@ -12,6 +12,9 @@ export type EditFiles = (edits: Readonly<Record<string, readonly TextEdit[]>>) =
 
 export const editsFiles = Facet.define<EditFiles, EditFiles | undefined>({ combine: ([first]) => first });
 
+/** A promise that fails, in words for the user, if the server stops. */
+export const serverStop = Facet.define<Promise<never>>();
+
 function offsetOf({ line, character }: Position, doc: Text): number {
   return doc.line(line + 1).from + character;
 }
@@ -37,7 +40,9 @@ function refuseIfChanged(view: EditorView, doc: Text): void {
 /** If the work fails, its message is shown. */
 function command(work: (view: EditorView) => Promise<unknown>): Command {
   return (view) => {
-    work(view).catch(({ message }: Error) => prompt(view, { label: message, submitLabel: "OK" }));
+    Promise.race([work(view), ...view.state.facet(serverStop)]).catch(({ message }: Error) =>
+      prompt(view, { label: message, submitLabel: "OK" }),
+    );
     return true;
   };
 }

@@ -1,6 +1,7 @@
 import type { JobsResult } from "@lorecheck/core";
 import type { JSX } from "preact";
 import { Answered, Jump, Paged } from "../controls.js";
+import { Prose } from "../Prose.js";
 import { useAnswer } from "../use-answer.js";
 import { CaveSchedule } from "./CaveSchedule.js";
 import { CaveTree } from "./CaveTree.js";
@@ -43,13 +44,16 @@ function Jobs({ files, checked, goTo }: PanelProps): JSX.Element {
       <p>
         {line === null ? (
           doubt ? (
-            <span class="tone-warning">Java reader: {doubt}.</span>
+            <span class="tone-warning">
+              Java reader: <Prose text={doubt} />.
+            </span>
           ) : (
             "A Java program that reads fields with Scanner gets through this file."
           )
         ) : (
           <Jump onClick={() => goTo({ line })}>
-            <b class="tone-warning">A Java program that reads fields with Scanner crashes at line {line}:</b> {reason}.
+            <b class="tone-warning">A Java program that reads fields with Scanner crashes at line {line}:</b>{" "}
+            <Prose text={reason} />.
           </Jump>
         )}
       </p>
@@ -72,7 +76,7 @@ function Jobs({ files, checked, goTo }: PanelProps): JSX.Element {
                   </Jump>
                   {job.reason && (
                     <p class="tone-faint">
-                      It {job.reason}. {job.help && `To fix it: ${job.help}.`}
+                      It {job.reason}. {job.help && <Prose text={`To fix it: ${job.help}.`} />}
                     </p>
                   )}
                 </>

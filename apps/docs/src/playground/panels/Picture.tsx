@@ -5,6 +5,8 @@ import { nameAfter, Save } from "./Save.js";
 import { useChoice } from "./use-choice.js";
 
 const ZOOM_STEP = 1.5;
+/** The width that stands for the whole picture in its frame. */
+const FIT = "100%";
 const WIDTH = { least: 200, most: 20_000 };
 
 export interface Drawing {
@@ -24,6 +26,12 @@ interface PictureProps extends Drawing {
   onShown(frame: HTMLElement, isNew: boolean): void;
 }
 
+function draw(frame: HTMLElement, svg: string): void {
+  frame.innerHTML = svg;
+  const root = frame.querySelector("svg");
+  root?.style.setProperty("--ratio", String(root.width.baseVal.value / root.height.baseVal.value));
+}
+
 /** A drawing in a frame that scrolls and zooms. It is saved as the core drew it. */
 export function Picture({ label, file, svg, subject, children, onShown }: PictureProps): JSX.Element {
   const frame = useRef<HTMLElement>(null);
@@ -32,7 +40,7 @@ export function Picture({ label, file, svg, subject, children, onShown }: Pictur
   useLayoutEffect(() => {
     if (!frame.current) return;
     const isNew = drawn.current !== svg;
-    if (isNew) frame.current.innerHTML = svg;
+    if (isNew) draw(frame.current, svg);
     drawn.current = svg;
     onShown(frame.current, isNew);
   });
@@ -42,7 +50,7 @@ export function Picture({ label, file, svg, subject, children, onShown }: Pictur
     const element = frame.current;
     const before = element?.firstElementChild?.getBoundingClientRect().width;
     if (!element || !before) return;
-    const after = Math.min(WIDTH.most, Math.max(WIDTH.least, before * factor));
+    const after = Math.min(WIDTH.most, Math.max(Math.min(WIDTH.least, before), before * factor));
     const scaled = (offset: number, size: number): number => ((offset + size / 2) * after) / before - size / 2;
     const left = scaled(element.scrollLeft, element.clientWidth);
     const top = scaled(element.scrollTop, element.clientHeight);
@@ -54,7 +62,7 @@ export function Picture({ label, file, svg, subject, children, onShown }: Pictur
     <>
       <section
         ref={frame}
-        class={width ? "picture zoomed" : "picture"}
+        class={width ? `picture zoomed${width === FIT ? " fitted" : ""}` : "picture"}
         style={{ "--width": width }}
         aria-label={label}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
@@ -68,7 +76,7 @@ export function Picture({ label, file, svg, subject, children, onShown }: Pictur
         <Button aria-label="Zoom in" onClick={() => zoom(ZOOM_STEP)}>
           +
         </Button>
-        <Button onClick={() => setWidth("100%")}>Fit</Button>
+        <Button onClick={() => setWidth(FIT)}>Fit</Button>
         <Save label="Save as SVG" name={nameAfter(file, subject, "svg")} text={svg} />
       </div>
     </>

@@ -1,8 +1,7 @@
 import type { FixResult } from "@lorecheck/core";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { Answered, Button, Jump, Paged } from "../controls.js";
-import { filesToFix } from "../fixes.js";
+import { Prose } from "../Prose.js";
 import { useAnswer } from "../use-answer.js";
 import { type PanelProps, withoutNotes } from "./panel.js";
 import { nameAfter, Save } from "./Save.js";
@@ -13,10 +12,9 @@ const DIFF_HEADER_LINES = 2;
 
 /** What `fix --unsafe` would change, shown before any of it is applied. */
 export function Repair({ openFiles, checked, goTo, rewrite }: PanelProps): JSX.Element {
-  const files = useMemo(() => filesToFix(checked.name, openFiles), [checked.name, openFiles]);
-  const options = { unsafe: true, format: checked.format ?? undefined };
-  const answer = useAnswer<FixResult>("fix", files, options);
-  const diff = useAnswer<string>("fix", files, { ...options, output: "diff" });
+  const options = { only: checked.name, unsafe: true, format: checked.format ?? undefined };
+  const answer = useAnswer<FixResult>("fix", openFiles, options);
+  const diff = useAnswer<string>("fix", openFiles, { ...options, output: "diff" });
   const before = answer.files.find(({ name }) => name === checked.name);
   const isShown = answer.current && diff.current;
   return (
@@ -39,12 +37,16 @@ export function Repair({ openFiles, checked, goTo, rewrite }: PanelProps): JSX.E
               />
               <span>Errors left after them: {repaired.errorsLeft}</span>
             </div>
-            {repaired.caveat && <p class="tone-warning">Even then, {repaired.caveat}.</p>}
+            {repaired.caveat && (
+              <p class="tone-warning">
+                Even then, <Prose text={repaired.caveat} />.
+              </p>
+            )}
             {repaired.changes.length > 0 && <h2>Guesses, to read first</h2>}
             <Paged items={repaired.changes}>
               {({ line, title }) => (
                 <Jump onClick={() => goTo({ line })}>
-                  <b>line {line}</b> {title}
+                  <b>line {line}</b> <Prose text={title} />
                 </Jump>
               )}
             </Paged>

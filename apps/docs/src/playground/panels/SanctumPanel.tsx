@@ -1,12 +1,13 @@
 import type { GenerateResult, ListResult, OddsResult } from "@lorecheck/core";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Answered, Button, Jump, Paged, Picker } from "../controls.js";
+import { Answered, Button, FollowsFrom, Jump, Paged, Picker } from "../controls.js";
+import { Prose } from "../Prose.js";
 import { useAnswer } from "../use-answer.js";
 import { Field } from "./fields.js";
 import { type GeneratorProps, type PanelProps, withoutNotes } from "./panel.js";
 import { Export, Tables } from "./SanctumTables.js";
-import { useChoice } from "./use-choice.js";
+import { ENTRY_KEY, NAMING_KEYS, useChoice } from "./use-choice.js";
 import { Views } from "./Views.js";
 
 const RESULTS_SHOWN = 8;
@@ -21,9 +22,9 @@ const FIRST_SEED = freshSeed();
 
 export function SanctumPanel(props: PanelProps): JSX.Element {
   const list = useAnswer<ListResult>("sanctum list", props.files, {});
-  const [picked, pick] = useChoice(["sanctum", "entry"], "");
+  const [picked, pick] = useChoice(ENTRY_KEY, "");
   const [pickedCategory, pickCategory] = useChoice(["sanctum", "category"], "");
-  const [followed, follow] = useChoice(["sanctum", "followed"], "");
+  const [followed, follow] = useChoice(NAMING_KEYS.followed, "");
   const generators = list.result?.generators ?? [];
   const shown = props.checked.name;
   const runsShown = ({ file, uses }: Listing): boolean => file === shown || uses.includes(shown);
@@ -68,18 +69,20 @@ export function SanctumPanel(props: PanelProps): JSX.Element {
       {!list.current && <Answered answer={withoutNotes(list)}>{() => null}</Answered>}
       {generator.problem ? (
         <p role="alert" class="view problem">
-          {generator.problem.replaceAll("`", "")}
+          <Prose text={generator.problem} />
         </p>
       ) : (
-        <Views
-          owner={["sanctum"]}
-          views={{
-            Results: <Results {...viewProps} />,
-            Odds: <Odds {...viewProps} />,
-            Tables: <Tables {...viewProps} />,
-            Export: <Export {...viewProps} />,
-          }}
-        />
+        <FollowsFrom answer={list}>
+          <Views
+            owner={["sanctum"]}
+            views={{
+              Results: <Results {...viewProps} />,
+              Odds: <Odds {...viewProps} />,
+              Tables: <Tables {...viewProps} />,
+              Export: <Export {...viewProps} />,
+            }}
+          />
+        </FollowsFrom>
       )}
     </>
   );
@@ -131,7 +134,15 @@ function Results({ files, generator, category, goTo }: GeneratorProps): JSX.Elem
 }
 
 function Notes({ notes }: { notes: readonly string[] }): JSX.Element {
-  return <Paged items={notes}>{(note) => <p class="tone-warning">{note.replaceAll("`", "")}</p>}</Paged>;
+  return (
+    <Paged items={notes}>
+      {(note) => (
+        <p class="tone-warning">
+          <Prose text={note} />
+        </p>
+      )}
+    </Paged>
+  );
 }
 
 function Odds(props: GeneratorProps): JSX.Element {

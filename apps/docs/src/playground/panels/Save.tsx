@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { saveFile } from "../../lib/save-file.js";
-import { Button } from "../controls.js";
+import { Button, useIsCurrent } from "../controls.js";
 
 interface SaveProps {
   /** For screen readers, where "Save" does not say enough. */
@@ -11,8 +11,13 @@ interface SaveProps {
 }
 
 export function Save({ label, name, text }: SaveProps): JSX.Element {
+  const isCurrent = useIsCurrent();
   return (
-    <Button aria-label={label} disabled={text === undefined} onClick={() => saveFile(name, new Blob([text ?? ""]))}>
+    <Button
+      aria-label={label}
+      disabled={text === undefined || !isCurrent}
+      onClick={() => saveFile(name, new Blob([text ?? ""]))}
+    >
       Save
     </Button>
   );

@@ -2,6 +2,7 @@ import type { FileReport } from "@lorecheck/core";
 import type { TextFile } from "../../lib/api.js";
 import type { Place } from "../code-editor.js";
 import type { Answer } from "../use-answer.js";
+import type { SetRuns } from "../use-findings.js";
 
 /** Goes to a place in a file: the one in the editor, unless another is named. */
 export type GoTo = (place: Place, file?: string) => void;
@@ -12,6 +13,7 @@ export interface PanelProps {
   readonly openFiles: readonly TextFile[];
   /** The report on the file in the editor. */
   readonly checked: FileReport;
+  readonly runs: SetRuns;
   readonly goTo: GoTo;
   pointOut(places: readonly Place[]): void;
   /** Tells of each line that the user moves the cursor to, until the function that it returns is called. */

@@ -1,6 +1,11 @@
 import { useReducer } from "preact/hooks";
 import type { Choice } from "../../lib/share-link.js";
 
+/** The choices whose value is a file's name. */
+export const NAMING_KEYS = { run: ["run"], cave: ["run", "cave"], followed: ["sanctum", "followed"] } as const;
+/** The choice whose value is a file's name and an entry's, as JSON. */
+export const ENTRY_KEY = ["sanctum", "entry"] as const;
+
 /** Outside the components, which come and go with each change of tab and each passing error. */
 let choices = new Map<string, Choice>();
 let onChoice = (): void => undefined;
@@ -38,10 +43,17 @@ export function replaceChoices(next: readonly Choice[]): void {
 export function moveChoices(from: string, to?: string): void {
   replaceChoices(
     allChoices().flatMap(({ key, value }) => {
-      if (key[0] !== from) return [{ key, value }];
+      if (key[0] !== from) return [{ key, value: to === undefined ? value : renamedIn({ key, value }, from, to) }];
       return to === undefined ? [] : [{ key: key.with(0, to), value }];
     }),
   );
+}
+
+function renamedIn({ key, value }: Choice, from: string, to: string): Choice["value"] {
+  const hasKey = (other: readonly string[]): boolean => JSON.stringify(other) === JSON.stringify(key);
+  if (value === from && Object.values(NAMING_KEYS).some(hasKey)) return to;
+  if (typeof value !== "string" || !hasKey(ENTRY_KEY)) return value;
+  return value.replace(`[${JSON.stringify(from)},`, () => `[${JSON.stringify(to)},`);
 }
 
 export function watchChoices(listener: () => void): void {

@@ -4,12 +4,24 @@
 // read or wrote before. So no tab can overwrite another's work, and nothing that could not be read is ever deleted.
 // A save needs no read first, which lets one that starts as the page closes still finish.
 
-import { createStore, delMany, get, promisifyRequest, set } from "idb-keyval";
+import { createStore, delMany, get, promisifyRequest, set, type UseStore } from "idb-keyval";
 import * as z from "zod/mini";
 import { View } from "../../lib/share-link.js";
 import { type OpenFile, readAs, withText } from "../open-file.js";
 
-const store = createStore("lorecheck", "playground");
+const connect = (): UseStore => createStore("lorecheck", "playground");
+let connection = connect();
+
+/** A tab that kept its connection would hold up one that upgrades or deletes the database. */
+const store: UseStore = (mode, use) =>
+  connection(mode, (records) => {
+    const { db } = records.transaction;
+    db.onversionchange = () => {
+      db.close();
+      connection = connect();
+    };
+    return use(records);
+  });
 
 const VERSION = "v1/";
 const SUMMARIES = `${VERSION}summary/`;

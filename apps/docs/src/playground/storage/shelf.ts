@@ -1,6 +1,6 @@
 import type { View } from "../../lib/share-link.js";
 import { inBrief } from "../file-names.js";
-import { activeFile, freshId, isOwn, type Workspace } from "../workspace.js";
+import { freshId, isOwn, type Workspace } from "../workspace.js";
 import { readLinkView, writeLinkView } from "./link-views.js";
 import {
   deleteSet,
@@ -18,6 +18,9 @@ const FULL =
   "This browser's storage is full, so your latest changes are not saved. Download your files, or discard a set.";
 const BLOCKED =
   "This browser does not let the page store anything, so your work lasts only while it is open. Download your files.";
+const STALLED =
+  "This browser's storage does not answer, so your sets cannot be listed or saved yet. Download your files.";
+const PATIENCE_MS = 5000;
 const GONE =
   "This set is no longer in this browser's storage: it was discarded in another tab, or the site's data was cleared.";
 
@@ -74,10 +77,26 @@ export class Shelf {
     return this.stored.some((summary) => summary.revision === revision);
   }
 
-  /** Learns what other tabs have stored. */
+  /** Learns what other tabs have stored. If that takes long, it goes on in the background. */
   async refresh(): Promise<void> {
+    if (this.failure === STALLED) return;
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(() => {
+        this.failure = STALLED;
+        this.listener?.onChange();
+        resolve();
+      }, PATIENCE_MS);
+      this.load().then(() => {
+        clearTimeout(timer);
+        resolve();
+      });
+    });
+  }
+
+  private async load(): Promise<void> {
     try {
       const { summaries, views, latest, hasUnreadable } = await readContents();
+      if (this.failure === STALLED) this.failure = undefined;
       this.stored = summaries;
       this.views = new Map([...views, ...this.views]);
       this.latest = latest;
@@ -212,7 +231,6 @@ export class Shelf {
 }
 
 function summarise(workspace: Workspace): Summary {
-  const shown = activeFile(workspace);
-  const names = [shown, ...workspace.files.filter((file) => file !== shown)].map(({ name }) => name);
+  const names = workspace.files.map(({ name }) => name);
   return { id: workspace.id, revision: freshId(), title: inBrief(names, 1), savedAt: Date.now() };
 }
