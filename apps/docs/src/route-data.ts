@@ -1,4 +1,4 @@
-/// <reference types="@astrojs/starlight" />
+import type {} from "@astrojs/starlight";
 import { defineRouteMiddleware } from "@astrojs/starlight/route-data";
 
 /** On a phone the sidebar is the only menu, so every page has one. `theme.css` hides it beside the wide pages. */

@@ -100,7 +100,7 @@ test("a link opens beside the user's work, which Back returns to, and is stored 
   expect(page.url()).not.toContain("#");
   await page.reload();
   await expect.poll(() => textOf(page)).toBe("SEED\n\thail\n");
-  expect(await setTitles(page)).toEqual(["sky.txt and 1 more", "mine.txt"]);
+  expect(await setTitles(page)).toEqual(["menu.txt and 1 more", "mine.txt"]);
   await pickSet(page, "mine.txt");
   await shows(editorOf(page), "Just typed");
 });
