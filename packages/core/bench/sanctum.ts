@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import tracery from "tracery-grammar";
 import { generateOperation } from "../src/formats/sanctum/operations/generate.js";
 import { check, sanctumGenerate } from "../src/index.js";
+import { seedFile, vocabularyFile } from "./generators.js";
 import { interleaved, memoryInUse, show } from "./measure.js";
 
 const RESULTS = 50_000;
@@ -48,6 +49,9 @@ export function benchSanctum(): void {
   }
   show("memory gained from result 100,000 to 1,000,000", Math.max(0, held.at(-1)! - held[0]!), "MB", { most: 1 });
 
+  showGrowth("seed tables", (scale) => seedFile(4_000 * scale));
+  showGrowth("masks and words", (scale) => vocabularyFile(4_000 * scale, 2_000 * scale));
+
   const corpus = process.env.LORECHECK_CORPUS;
   if (corpus) {
     const folder = join(corpus, "sanctum/real");
@@ -67,6 +71,12 @@ export function benchSanctum(): void {
     const release = process.env.LORECHECK_RELEASE;
     if (release) compareWithRelease(folder, release);
   }
+}
+
+function showGrowth(what: string, fileOf: (scale: number) => string): void {
+  const checkOf = (content: string) => () => check([{ name: "generator", content }]);
+  const [small, large] = interleaved(checkOf(fileOf(1)), checkOf(fileOf(10)));
+  show(`check: ten times the ${what}`, large / small, "times");
 }
 
 /** `release` is the folder of a built copy of 0.1.0. */

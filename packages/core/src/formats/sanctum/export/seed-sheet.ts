@@ -7,7 +7,7 @@ import { calledNames } from "../model/calls.js";
 import { type Grammar, isEmptyToken } from "../model/grammar.js";
 import { joinLists } from "../model/lists.js";
 import type { StaticTables } from "../static/static-tables.js";
-import { type Directive, lastTextOf, type Row, textOf } from "../syntax/records.js";
+import { type Directive, isActive, lastTextOf, NONE, type Row, textOf } from "../syntax/records.js";
 import { tallyRows } from "./numbered-tables.js";
 import { NO_ROWS, type Sheet, type SheetCall, type SheetChange, type SheetRow } from "./sheet.js";
 import { type Capacity, fitWeights, totalOf } from "./weights.js";
@@ -50,6 +50,7 @@ export function seedSheet(grammar: Grammar, entry: string, everything: boolean):
   }
 
   function sheetRow(row: Row, count: number): SheetRow {
+    if (!isActive(row)) return { count, literals: [textOf(row)], calls: NONE, changes: NONE };
     const literals: string[] = [];
     const calls: SheetCall[] = [];
     let literal = "";

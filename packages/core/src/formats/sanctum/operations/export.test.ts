@@ -201,5 +201,7 @@ test("limits", () => {
   const words = "--ORGANIZATION\n1,2\n,,\n--VOCABULARY\noak,3\nelm,3\n";
   expect(within({ exportedRows: 4 }, words, "tracery")).toThrow("4 rows and calls that a static Sanctum export");
   expect(within({ exportedRows: 2 }, directives, "seed")).toThrow("2 rows and calls that a static Sanctum export");
+  expect(within({ fittingWords: 3 }, words, "markdown")).toThrow("3 pairs of a mask and a word that fits it");
+  expect(within({ fittingWords: 4 }, words, "markdown")).not.toThrow();
   expect(within({ exportedRows: 5 }, words, "tracery")).not.toThrow();
 });
