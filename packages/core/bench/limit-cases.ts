@@ -2,6 +2,7 @@
 
 import { gzipSync, zipSync } from "fflate";
 import { classicBoard, island, MAP } from "../src/formats/board/rules/shared/samples.js";
+import { WORKER_LIMITS } from "../src/index.js";
 import { contendedParty, courseLikeCave } from "./caves.js";
 
 const FULL = 10 * 1024 * 1024 - 100;
@@ -20,7 +21,8 @@ const lines = (count: number, line: (number: number) => string): string =>
   Array.from({ length: count }, (_, number) => line(number)).join("");
 const filled = (start: string, unit: string): string =>
   start + unit.repeat(Math.floor((FULL - Buffer.byteLength(start)) / Buffer.byteLength(unit)));
-const listOf = (board: string): string => `${filled(`[${board}`, `,${board}`)}]`;
+const listOf = (board: string): string =>
+  `[${Array(Math.floor(WORKER_LIMITS.boardJsonTotal / board.length)).fill(board)}]`;
 const jobNeeding = (types: number): string =>
   `${CREW}${lines(types, (at) => `a:${at}:rod${at}:2\n`)}j:1:x:2:1${lines(types, (at) => `:rod${at}:1`)}\n`;
 const zipOf = (count: number, content: Uint8Array): Uint8Array =>
@@ -205,7 +207,7 @@ export const LIMIT_CASES: readonly LimitCase[] = [
   },
   {
     name: "messages of nothing but keys",
-    input: () => filled("", `1084|g,3${",Z,1".repeat(16_000)}\n`),
+    input: () => `1084|g,3${",Z,1".repeat(16_000)}\n`.repeat(Math.floor(WORKER_LIMITS.boardParts / 16_000)),
     requests: BOARD,
   },
   { name: "10 MB of pieces on one node", input: () => filled(island(), "1009|isle,1,1,1028\n"), requests: GAMES },
@@ -227,9 +229,9 @@ export const LIMIT_CASES: readonly LimitCase[] = [
   },
   { name: "a gzip of 100 MB", input: () => gzipSync(new Uint8Array(100e6), { level: 1 }), requests: ["check"] },
   { name: "the widest board", input: () => "1084|g,3,LH,[6,258,1,2,65533,1,2\n", requests: BOARD },
-  { name: "10 MB of maps", input: () => listOf(MAP), requests: BOARD_JSON },
-  { name: "10 MB of misspelt maps", input: () => listOf(MAP.replaceAll("coord", "cord")), requests: BOARD_JSON },
-  { name: "10 MB of empty maps", input: () => listOf('{"encoding":3,"hexes":[],"game":"sea"}'), requests: BOARD_JSON },
+  { name: "the most maps", input: () => listOf(MAP), requests: BOARD_JSON },
+  { name: "the most misspelt maps", input: () => listOf(MAP.replaceAll("coord", "cord")), requests: BOARD_JSON },
+  { name: "the most empty maps", input: () => listOf('{"encoding":3,"hexes":[],"game":"sea"}'), requests: BOARD_JSON },
   {
     name: "the longest maps, all faulty",
     input: () => listOf(`{"encoding":3,"hexes":[${Array(10_000).fill('{"coord":1,"terrain":"ore","dice":7}')}]}`),

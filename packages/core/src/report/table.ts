@@ -34,7 +34,7 @@ class Columns {
     const { widths, numeric } = this;
     for (let column = 0; column < row.length; column++) {
       const cell = row[column] ?? null;
-      const width = widthOf(cell);
+      const width = plainTextOf(cell)?.length ?? displayWidth(shown(cell));
       widths[column] = Math.max(widths[column] ?? 0, width > WIDEST_COLUMN ? 0 : width);
       if (cell !== null) numeric[column] = (numeric[column] ?? true) && typeof cell === "number";
     }
@@ -44,8 +44,9 @@ class Columns {
     let line = "";
     for (let column = 0; column < row.length; column++) {
       const cell = row[column] ?? null;
-      const text = shown(cell);
-      const width = typeof cell === "string" ? displayWidth(text) : text.length;
+      const plain = plainTextOf(cell);
+      const text = plain ?? shown(cell);
+      const width = plain?.length ?? displayWidth(text);
       const padding = PADDINGS[Math.max(0, (this.widths[column] ?? 0) - width)] ?? "";
       line += (column > 0 ? "  " : "") + (this.numeric[column] ? padding + text : text + padding);
     }
@@ -53,11 +54,12 @@ class Columns {
   }
 }
 
-function widthOf(cell: Cell): number {
-  return typeof cell === "string" ? displayWidth(shown(cell)) : shown(cell).length;
+/** The text of a cell that is safe to print as it is, and as wide as it is long. */
+function plainTextOf(cell: Cell): string | undefined {
+  if (typeof cell === "string") return isPlain(cell) ? cell : undefined;
+  return cell === null ? "-" : String(cell);
 }
 
 function shown(cell: Cell): string {
-  if (typeof cell !== "string") return cell === null ? "-" : String(cell);
-  return isPlain(cell) ? cell : visible(cell).replaceAll("\t", " ");
+  return visible(String(cell)).replaceAll("\t", " ");
 }
