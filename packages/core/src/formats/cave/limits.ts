@@ -10,7 +10,8 @@ export const CAVE_LIMITS = defineLimits({
 
 export const CAVE_CUTOFFS = {
   detectionRecords: { value: 100, counts: "records read to tell that a file is a cave" },
-  detectionAttempts: { value: 2_000, counts: "broken records read to tell that, where nearly every line is one" },
+  detectionLines: { value: 50_000, counts: "lines, comments aside, searched for those records" },
+  detectionAttempts: { value: 2_000, counts: "broken records read to tell that a file of little else is a cave" },
   separatorRecords: { value: 200, counts: "records read to tell whether a file has only spaces between its fields" },
   judgedLineLength: { value: 400, counts: "characters of a line read to tell a mistyped record from a note" },
   fieldsWithoutColons: { value: 200_000, counts: "fields in a record that is read though it has no colons" },

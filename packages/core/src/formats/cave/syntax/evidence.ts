@@ -59,6 +59,7 @@ function weigh(text: string): Evidence {
   for (const lines = new LineCursor(text); counts.whole + counts.separated < enough && lines.advance(); ) {
     const start = skipIndent(text, lines.start, lines.end);
     if (start === lines.end || text.startsWith("//", start)) continue;
+    if (lineCount === CAVE_CUTOFFS.detectionLines.value) break;
     lineCount++;
     const found = evidenceIn(text, { start, end: lines.end });
     if (found === undefined) continue;
