@@ -160,3 +160,16 @@ test("a fix that is too long to list is made alone, though its rule has other fi
   await expect.poll(() => textOf(page)).toContain("\nj : 4 : Dig : 2 : 4\n");
   expect((await downloaded(page)).endsWith(`${comment}\r\nj : 4 : Dig : 2 : 4\r\n${last}`)).toBe(true);
 });
+
+test("a long list of files is filtered by name or by mark", async () => {
+  const page = await playground();
+  const skies = Array.from({ length: 7 }, (_, at) => [`sky${at}.txt`, at === 4 ? "SEED\n\t<FOG>\n" : "SEED\n\tfog\n"]);
+  await openFile(page, "skies.zip", zipOf(Object.fromEntries(skies)));
+  for (const [filter, names] of [
+    ["error", ["sky4.txt 1 error"]],
+    ["SKY2", ["sky2.txt "]],
+  ]) {
+    await page.getByRole("searchbox", { name: "Filter files" }).fill(filter);
+    await expect.poll(() => listed(page)).toEqual(names);
+  }
+});
