@@ -23,6 +23,7 @@ export interface LazyRow {
   readonly first: Literal;
   readonly firstCall: LazyCall | undefined;
   readonly callCount: number;
+  readonly hasDirectives: boolean;
   readonly directives: readonly ProgramDirective<LazyRows>[];
   readonly written: FileSpan;
 }
@@ -63,7 +64,8 @@ export class LazySeedProgram {
       (next, { table, silent }, at) => ({ table, silent, after: literalAt(at + 1), next, caller: row }),
       undefined,
     );
-    return { first: literalAt(0), firstCall, callCount: calls.length, directives, written: row };
+    const hasDirectives = directives.length > 0;
+    return { first: literalAt(0), firstCall, callCount: calls.length, hasDirectives, directives, written: row };
   }
 
   /** A file may have more rows than a worker can hold compiled. The rest are compiled each time they are picked. */

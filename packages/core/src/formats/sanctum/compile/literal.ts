@@ -4,7 +4,9 @@ export class Literal {
   /** A number is quicker to read than the length of any kind of string. */
   readonly length: number = 0;
   /** Its UTF-8, eight bytes to a number. This and what follows are filled in by its program's one writer. */
-  chunks: readonly number[] | undefined;
+  chunks: readonly number[] | undefined = undefined;
+  /** The first of those again, since most literals have no other. */
+  firstChunk = Number.NaN;
   byteCount = 0;
   /** How many of its blanks were collapsed away. */
   collapsedLength = 0;

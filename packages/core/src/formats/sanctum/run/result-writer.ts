@@ -17,7 +17,9 @@ const SPACE_FIRST = 1;
 const SPACE_LAST = SPACE_FIRST << 1;
 
 /** Bytes are copied as 64-bit floats. Only a NaN could change on the way, and no stretch of UTF-8 reads as one. */
-const CHUNK_BYTES = 8;
+enum Chunk {
+  Bytes = 8,
+}
 /** About what an array takes besides its items. */
 const ARRAY_BYTES = 48;
 const NO_BYTES = new Uint8Array(0);
@@ -62,18 +64,19 @@ export class ResultWriter {
 
   /** The literal is not empty. */
   add(literal: Literal): void {
-    this.length += literal.length;
-    if (this.length > this.lastLength) return;
-    const { chunks } = literal;
+    const length = (this.length + literal.length) | 0;
+    this.length = length;
+    if (length > this.lastLength) return;
+    const { chunks, byteCount } = literal;
     const start = this.end;
     if (chunks === undefined) this.encode(literal);
     else {
-      this.end += literal.byteCount;
-      if (this.end > this.room) this.grow(this.end);
+      const end = (start + byteCount) | 0;
+      this.end = end;
+      if (end > this.room) this.grow(end);
       const { view } = this;
-      // Most literals have one chunk, and never enter the loop.
-      view.setFloat64(start, chunks[0]!, true);
-      for (let at = 1; at < chunks.length; at++) view.setFloat64(start + CHUNK_BYTES * at, chunks[at]!, true);
+      view.setFloat64(start, literal.firstChunk, true);
+      for (let at = 1; Chunk.Bytes * at < byteCount; at++) view.setFloat64(start + Chunk.Bytes * at, chunks[at]!, true);
     }
     if (literal.collapsedLength > 0) this.collapsedLength += literal.collapsedLength;
     if ((literal.spaces & this.unwanted) !== 0) this.hasUnwanted = true;
@@ -117,14 +120,15 @@ export class ResultWriter {
     // The last chunk is padded with zeros, since what was left there might make it a NaN.
     this.view.setFloat64(this.end, 0);
     const chunks: number[] = [];
-    for (let at = start; at < this.end; at += CHUNK_BYTES) chunks.push(this.view.getFloat64(at, true));
+    for (let at = start; at < this.end; at += Chunk.Bytes) chunks.push(this.view.getFloat64(at, true));
     literal.chunks = chunks.slice();
+    literal.firstChunk = chunks[0]!;
   }
 
   private grow(size: number): void {
     const { bytes } = this;
     this.room = 2 * size;
-    this.bytes = new Uint8Array(this.room + CHUNK_BYTES);
+    this.bytes = new Uint8Array(this.room + Chunk.Bytes);
     this.bytes.set(bytes);
     this.view = new DataView(this.bytes.buffer);
   }

@@ -72,7 +72,7 @@ export class SeedRoller extends Roller {
         else {
           const row = rows.at(chooser.below(rows.length));
           if (observer !== undefined) observer.enter(this.program.nameOf(call.table), row.written, silent);
-          if (row.directives.length > 0) this.apply(row);
+          if (row.hasDirectives === true) this.apply(row);
           if (row.first.length > resultLength) throw this.runaway("resultLength", call.table, row.written);
           if (row.first.length > 0) writer.add(row.first);
           if (observer !== undefined) observer.add?.(row.first.text);
