@@ -58,7 +58,9 @@ function benchWorkload(workload: Workload, folder: string): void {
     const [baseline, command] = [median(runs.map((it) => it.baseline)), median(runs.map((it) => it.command))];
     const times = [command, inLibrary(request, paths), inWorker(request, paths)];
     const columns = times.map((time) => (Number.isNaN(time) ? "refused" : (time?.toFixed(0) ?? "")).padStart(9));
-    show(keyOf(request).padEnd(30) + columns.join(""), command / baseline, "times", most ? { most } : undefined);
+    const label = keyOf(request).padEnd(30) + columns.join("");
+    if (Number.isNaN(command)) console.log(`  ${label}`);
+    else show(label, command / baseline, "times", most ? { most } : undefined);
   }
 }
 
@@ -104,7 +106,8 @@ function inWorker({ operation, options }: Request, paths: readonly string[]): nu
   if (port === undefined) return undefined;
   const { [operation.argument ?? ""]: argument = "", ...query } = options;
   const path = `${routeOf(operation).path}/${argument}?${new URLSearchParams(query as Record<string, string>)}`;
-  const flags = ["-s", "-o", "/dev/null", "-w", "%{http_code} %{time_total}"];
+  // A local worker never answers curl's `Expect`, which makes curl wait a second before a large upload.
+  const flags = ["-s", "-H", "Expect:", "-o", "/dev/null", "-w", "%{http_code} %{time_total}"];
   const uploads = paths.flatMap((file) => ["-F", `file=@${file}`]);
   const answer = spawnSync("curl", [...flags, ...uploads, `http://127.0.0.1:${port}${path}`], { encoding: "utf8" });
   const [status, seconds] = answer.stdout.split(" ");
