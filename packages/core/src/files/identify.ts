@@ -81,11 +81,15 @@ function likeliest<Format extends Detector>(
   text: string,
   formats: readonly Format[],
 ): { format?: Format | undefined; looksLike?: string } {
-  const shares = formats.map((format) => format.detect(text));
-  const most = Math.max(0, ...shares);
+  let best: Format | undefined;
+  let most = 0;
+  for (const format of formats) {
+    const share = most < 1 ? format.detect(text) : 0;
+    if (share > most) [best, most] = [format, share];
+  }
   if (most === 0) return {};
   const other = most < CERTAIN_SHARE ? otherTextIn(text) : undefined;
-  return other && other.share > most ? { looksLike: other.kind } : { format: formats[shares.indexOf(most)] };
+  return other && other.share > most ? { looksLike: other.kind } : { format: best };
 }
 
 function joinedLinesIn(text: string, formats: readonly Detector[], format?: Detector): FileFault | undefined {
