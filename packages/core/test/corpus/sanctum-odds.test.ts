@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { Budget } from "../../src/base/budget.js";
 import { analyseSeed } from "../../src/formats/sanctum/odds/seed-analysis.js";
+import { sampleOf } from "../../src/formats/sanctum/odds/usage.js";
 import { createRoller } from "../../src/formats/sanctum/run/create-roller.js";
-import { sampleOf } from "../../src/formats/sanctum/run/usage.js";
 import { sanctumGenerate, sanctumOdds, WORKER_LIMITS } from "../../src/index.js";
 import { corpusFile, describeCorpus } from "./corpus.js";
 import { realGenerators } from "./real-generators.js";
