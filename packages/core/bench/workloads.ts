@@ -16,7 +16,7 @@ export interface Workload {
   files(): readonly Content[];
   /** Each is timed with every output. */
   readonly operations: readonly string[];
-  /** By operation, or by `operation?output`: the most that the command may take, as a multiple of the baseline. */
+  /** By `operation?output`: the most that the command may take, as a multiple of the baseline. */
   readonly bounds?: Readonly<Record<string, number>>;
 }
 

@@ -1,4 +1,5 @@
 import type { Report } from "@lorecheck/core";
+import { counted } from "@lorecheck/core/words";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { OpenFile } from "./open-file.js";
@@ -21,7 +22,7 @@ interface Mark {
 }
 
 function tally(count: number, tone: "error" | "warning"): Mark {
-  return { text: `${count.toLocaleString("en")} ${tone}${count > 1 ? "s" : ""}`, tone };
+  return { text: counted(count, tone), tone };
 }
 
 function marksIn({ files, skippedFiles }: Report, unjudged: readonly string[]): Map<string, Mark> {

@@ -1,4 +1,5 @@
 import type { Diagnostic, Report } from "@lorecheck/core";
+import { counted } from "@lorecheck/core/words";
 import type { JSX } from "preact";
 import { Button, Jump, Paged } from "./controls.js";
 import type { Judgement } from "./engine/messages.js";
@@ -56,10 +57,9 @@ export function Findings({ report, judgement, ...props }: Props): JSX.Element {
     );
   const isError = ({ diagnostic }: Finding): boolean => diagnostic.severity === "error";
   const total = SEVERITIES.reduce((sum, severity) => sum + report.counts[severity], 0);
-  const counts = SEVERITIES.filter((severity) => report.counts[severity] > 0).map((severity) => {
-    const count = report.counts[severity];
-    return `${count.toLocaleString("en")} ${severity === "info" ? "note" : severity}${count > 1 ? "s" : ""}`;
-  });
+  const counts = SEVERITIES.filter((severity) => report.counts[severity] > 0).map((severity) =>
+    counted(report.counts[severity], severity === "info" ? "note" : severity),
+  );
   const unjudged = judgement ? whyUnjudged(judgement) : "Any runs are still to be judged.";
   const reservations = reservationsOf(report);
   const skipped = report.skippedFiles

@@ -1,5 +1,5 @@
+import { baseName } from "@lorecheck/core/paths";
 import { urlOf } from "../lib/api.js";
-import { withoutFolder } from "./file-names.js";
 import { isLocked, type OpenFile } from "./open-file.js";
 
 /** Without the option, curl exits with 0 when the request is refused. */
@@ -28,7 +28,7 @@ export function curlCommand(files: readonly OpenFile[], origin: string): CurlCom
 
 export function downloadName(files: readonly OpenFile[]): string {
   const [only] = files.length === 1 ? files : [];
-  return only ? withoutFolder(only.name) : "lorecheck.zip";
+  return only ? baseName(only.name) : "lorecheck.zip";
 }
 
 /** A paste is UTF-8, so it cannot stand for other bytes. */

@@ -1,6 +1,7 @@
 // What can be done to one file of the open set.
 
-import { inBrief, withoutFolder } from "./file-names.js";
+import { baseName } from "@lorecheck/core/paths";
+import { inBrief } from "./file-names.js";
 import type { EditFiles } from "./language/commands.js";
 import { withEdits } from "./language/edited-files.js";
 import { uriOf } from "./language/server-files.js";
@@ -66,7 +67,7 @@ export async function renameFile(desk: Desk, name: string): Promise<void> {
 
 /** A configuration lists a file without its folder. */
 async function listingEdits(desk: Desk, from: string, to: string): Promise<Parameters<EditFiles>[0]> {
-  const [listed, newText] = [withoutFolder(from), withoutFolder(to)];
+  const [listed, newText] = [baseName(from), baseName(to)];
   if (listed === newText) return {};
   const mentioning = desk.current().files.filter(({ text }) => text.toLowerCase().includes(listed.toLowerCase()));
   const edits = mentioning.map(async (file) => {

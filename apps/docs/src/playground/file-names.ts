@@ -8,10 +8,6 @@ const FORBIDDEN = /[<>:"|?*\p{Cc}]/u;
 /** A part of a path that names no file or folder of its own. */
 const NO_NAME = /^\.{0,2}$/;
 
-export function withoutFolder(name: string): string {
-  return name.slice(name.lastIndexOf("/") + 1);
-}
-
 function numbered(name: string, number: number): string {
   return number === 1 ? name : name.replace(/(\.[^./]*)?$/, ` (${number})$1`);
 }

@@ -1,22 +1,15 @@
 const INT_BOUND = 2 ** 31;
 const DIGIT = /\p{Nd}/u;
 
-const SPACE = 0x20;
 const PLUS = 0x2b;
 const MINUS = 0x2d;
 const ZERO = 0x30;
 const SMALL_A = 0x61;
-const TILDE = 0x7e;
 const LOWER_CASE_BIT = 0x20;
 const FIRST_BEYOND_ASCII = 0x80;
 
 export function isInt32(value: unknown): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= -INT_BOUND && value < INT_BOUND;
-}
-
-/** Whether a character is any of the blanks that may part numbers. */
-export function isBlank(code: number): boolean {
-  return code >= SPACE && code <= TILDE ? code === SPACE : /\s/.test(String.fromCharCode(code));
 }
 
 /** As Java's `Integer.parseInt`, which takes a sign, leading zeros and any script's digits; NaN where that throws. */

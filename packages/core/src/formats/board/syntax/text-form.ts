@@ -1,7 +1,8 @@
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
+import { isWhiteSpace } from "../../../base/white-space.js";
 import type { BoardFaults, FaultKind } from "./faults.js";
-import { isBlank, parseJavaInt } from "./integers.js";
+import { parseJavaInt } from "./integers.js";
 import { arrayRadixOf, isKnownKey, isScalarKey, OLD_KEYS } from "./keys.js";
 import type { FoundMessage } from "./log-lines.js";
 import { LAYOUT, type Message, type Part, type PartValue } from "./message.js";
@@ -128,7 +129,7 @@ class TextFormReader {
     const numbers: number[] = [];
     for (let at = start + 1, closingBrace = end - 1; at < closingBrace; at++) {
       const numberStart = at;
-      while (at < closingBrace && !isBlank(text.charCodeAt(at))) at++;
+      while (at < closingBrace && !isWhiteSpace(text.charCodeAt(at))) at++;
       if (at === numberStart) continue;
       const number = this.readInteger(numberStart, at, radix);
       if (number === undefined) return undefined;
@@ -161,10 +162,10 @@ class TextFormReader {
 
 /** In an array with its braces: wrong blanks, or a brace with no blank beside it. */
 function firstWrongGap(array: string): { index: number; length: number } | undefined {
-  if (!isBlank(array.charCodeAt(1))) return { index: 1, length: 1 };
+  if (!isWhiteSpace(array.charCodeAt(1))) return { index: 1, length: 1 };
   const blanks = WRONG_BLANKS.exec(array);
   if (blanks) return { index: blanks.index, length: blanks[0].length };
-  return isBlank(array.charCodeAt(array.length - 2)) ? undefined : { index: array.length - 1, length: 1 };
+  return isWhiteSpace(array.charCodeAt(array.length - 2)) ? undefined : { index: array.length - 1, length: 1 };
 }
 
 function isWhole(field: Field): field is WholeField {

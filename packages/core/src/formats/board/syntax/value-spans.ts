@@ -1,6 +1,6 @@
 import { remembered } from "../../../base/remembered.js";
 import type { Span } from "../../../base/span.js";
-import { isBlank } from "./integers.js";
+import { isWhiteSpace } from "../../../base/white-space.js";
 import { LAYOUT2, type Message, type Part, type ValueAt } from "./message.js";
 
 const COMMA = 0x2c;
@@ -54,8 +54,12 @@ function commentEnd(text: string, start: number): number {
 }
 
 function isInNumber(code: number): boolean {
-  if (code < OPEN_BRACKET) return code > SLASH || (code !== COMMA && code !== SLASH && !isBlank(code));
+  if (code < OPEN_BRACKET) return code > SLASH || (code !== COMMA && code !== SLASH && !isWhiteSpace(code));
   return (
-    code !== OPEN_BRACKET && code !== CLOSE_BRACKET && code !== OPEN_BRACE && code !== CLOSE_BRACE && !isBlank(code)
+    code !== OPEN_BRACKET &&
+    code !== CLOSE_BRACKET &&
+    code !== OPEN_BRACE &&
+    code !== CLOSE_BRACE &&
+    !isWhiteSpace(code)
   );
 }

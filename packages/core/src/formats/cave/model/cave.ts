@@ -1,3 +1,4 @@
+import { remembered } from "../../../base/remembered.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
 import type { Ignores } from "../../../contract/format.js";
@@ -49,16 +50,13 @@ export class Cave {
   fieldSpans(row: number, first?: number): ArrayLike<number> {
     const { source, table } = this;
     if (table.endOf(row) - table.startOf(row) < LONG_TEXT) return fieldSpans(source.text, table, row, first);
-    const spans = this.longSpans.get(row) ?? fieldSpans(source.text, table, row);
-    this.longSpans.set(row, spans);
-    return spans;
+    return remembered(this.longSpans, row, () => fieldSpans(source.text, table, row));
   }
 
   nameAt(span: Span): string {
-    const isLong = span.end - span.start >= LONG_TEXT;
-    const name = (isLong && this.longNames.get(span.start)) || collapseBlanks(this.source.slice(span));
-    if (isLong) this.longNames.set(span.start, name);
-    return name;
+    const written = this.source.slice(span);
+    if (written.length < LONG_TEXT) return collapseBlanks(written);
+    return remembered(this.longNames, span.start, () => collapseBlanks(written));
   }
 }
 

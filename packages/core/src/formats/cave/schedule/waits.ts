@@ -1,4 +1,5 @@
 import { itemAt } from "../../../base/item-at.js";
+import { inOrderOfStart } from "./blocks.js";
 import type { PoolPlan } from "./plan.js";
 import type { Use } from "./problem.js";
 
@@ -12,7 +13,7 @@ export interface Start {
 export function* startsInOrder({ workload: { problem }, starts }: PoolPlan): Iterable<Start> {
   const startOf = (job: number): number => itemAt(starts, job);
   const endOf = (job: number): number => problem.endOf(job, starts);
-  const byStart = problem.jobs().sort((a, b) => startOf(a) - startOf(b) || a - b);
+  const byStart = inOrderOfStart(problem, starts);
   const byEnd = problem.jobs().sort((a, b) => endOf(a) - endOf(b));
   const free = problem.capacities.slice();
   let taken = 0;

@@ -1,5 +1,6 @@
 import { LineCursor } from "../../../base/lines.js";
 import type { Span } from "../../../base/span.js";
+import { isWhiteSpace } from "../../../base/white-space.js";
 import { Finder } from "./finder.js";
 
 const TAB = 0x09;
@@ -97,7 +98,7 @@ export function commentsIn(text: string): Iterable<Span> {
 /** Where a line's comment starts, or else its end. With no blank before them, as in a URL, the slashes are text. */
 function commentFrom(slashes: Finder, start: number, end: number): number {
   let at = slashes.next(start);
-  while (at > start && at < end && !isBlankAt(slashes.text, at - 1)) at = slashes.next(at + 1);
+  while (at > start && at < end && !isWhiteSpace(slashes.text.charCodeAt(at - 1))) at = slashes.next(at + 1);
   return Math.min(at, end);
 }
 
@@ -119,19 +120,14 @@ export function spaceIndentOf(text: string): SpaceIndent | undefined {
 /** A span without the blanks at its ends. */
 export function trimmed(text: string, start: number, end: number): Span {
   let from = start;
-  while (from < end && isBlankAt(text, from)) from++;
+  while (from < end && isWhiteSpace(text.charCodeAt(from))) from++;
   return { start: from, end: beforeBlanks(text, from, end) };
-}
-
-export function isBlankAt(text: string, at: number): boolean {
-  const code = text.charCodeAt(at);
-  return (code <= SPACE || code >= NO_BREAK_SPACE) && /\s/.test(text.charAt(at));
 }
 
 /** Where the blanks at the end of a span begin. */
 function beforeBlanks(text: string, start: number, end: number): number {
   let at = end;
-  while (at > start && isBlankAt(text, at - 1)) at--;
+  while (at > start && isWhiteSpace(text.charCodeAt(at - 1))) at--;
   return at;
 }
 

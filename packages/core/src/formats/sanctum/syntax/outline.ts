@@ -2,8 +2,9 @@ import type { Budget } from "../../../base/budget.js";
 import { Faults } from "../../../base/faults.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
+import { isWhiteSpace } from "../../../base/white-space.js";
 import type { FaultKind } from "./faults.js";
-import { isBlankAt, OutlineCursor, type SpaceIndent, spaceIndentOf } from "./lines.js";
+import { OutlineCursor, type SpaceIndent, spaceIndentOf } from "./lines.js";
 import { spendOnLine } from "./parts.js";
 
 /** What the depths mean in one kind of file. */
@@ -62,7 +63,7 @@ export class Outline {
           faults.add("space-before-tab", { start: lineStart, end: lineStart + straySpaces }, blank ? 0 : depth);
         }
         if (indent) this.confirmDepth();
-        this.isPadded &&= isBlankAt(this.source.text, end - 1);
+        this.isPadded &&= isWhiteSpace(this.source.text.charCodeAt(end - 1));
         return true;
       }
       if (blank) continue;
