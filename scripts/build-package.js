@@ -21,9 +21,10 @@ const common = { ...NODE_BUNDLE, absWorkingDir: root, target: "node20", outdir: 
 // Node starts a CommonJS file sooner than a module.
 await build({ ...common, entryPoints: ["apps/cli/src/cli.ts", "apps/cli/src/lsp.ts"], format: "cjs" });
 writeFileSync(`${root}dist/package.json`, '{ "type": "commonjs" }\n');
-await build({
+const program = await build({
   ...common,
-  entryPoints: { program: "apps/cli/src/main.ts" },
+  entryPoints: ["apps/cli/src/main.ts"],
+  write: false,
   format: "iife",
   globalName: "program",
   banner: { js: '(function (require, filename) { "use strict";' },
@@ -32,11 +33,16 @@ await build({
   plugins: [
     loadOnUse({
       fflate: ["Gunzip", "Inflate"],
+      "crc-32": ["buf", "str"],
+      pluralize: ["plural"],
       "csv-stringify/browser/esm/sync": ["stringify"],
       "node:child_process": ["spawn"],
     }),
   ],
 });
+// ASCII is read without decoding. esbuild escapes the rest, except in regular expressions and tagged templates.
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+writeFileSync(`${root}dist/program.js`, program.outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
 const cacheWriter = await build({ ...common, entryPoints: ["apps/cli/src/write-code-cache.ts"], write: false });
 execFileSync(process.execPath, ["--input-type=commonjs"], { cwd: root, input: cacheWriter.outputFiles[0].text });
 

@@ -14,6 +14,6 @@ export function codeCacheIn(folder: string): string {
 export function loadProgram(folder: string, require: NodeJS.Require): { script: Script; main: typeof main } {
   const [filename, cache] = [join(folder, "program.js"), codeCacheIn(folder)];
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-  const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+  const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
   return { script, main: script.runInThisContext()(require, filename).main };
 }
