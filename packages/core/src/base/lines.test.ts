@@ -3,19 +3,20 @@ import { expect, test } from "vitest";
 import { SEEDED } from "../../test/helpers.js";
 import { LineIndex } from "./lines.js";
 
-test("lines and positions agree with a plain split, in any order of asking", () => {
+test("lines and positions agree with a plain split, in any order of asking, however many a reader has seen", () => {
   const pieces = fc.array(fc.constantFrom("\n", "\r", "\r\n", "\r\r\n", "a", "word ".repeat(20), "x".repeat(300)), {
     maxLength: 60,
     size: "max",
   });
   fc.assert(
-    fc.property(pieces, fc.boolean(), (parts, backwards) => {
+    fc.property(pieces, fc.boolean(), fc.nat(30), (parts, backwards, seen) => {
       const text = parts.join("");
       const starts = [0, ...[...text.matchAll(/\r*\n|\r/g)].map((end) => end.index + end[0].length)];
       const lines = text
         .split(/\r*\n|\r/)
         .map((line, at) => ({ line: at + 1, start: starts[at], end: starts[at] + line.length }));
       const [byOffset, byLine] = [new LineIndex(text), new LineIndex(text)];
+      for (const span of lines.slice(0, seen)) for (const index of [byOffset, byLine]) index.see(span.line, span);
       for (const { line, start, end } of backwards ? lines.reverse() : lines) {
         expect(byOffset.position(start)).toEqual({ line, column: 1 });
         expect(byOffset.position(end)).toEqual({ line, column: end - start + 1 });

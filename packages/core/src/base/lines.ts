@@ -61,11 +61,12 @@ const MARK_SPACING = 256;
 /** Turns offsets into lines and back. It marks only some lines, and only as far into the text as was asked. */
 export class LineIndex {
   private readonly text: string;
-  private readonly ahead: LineCursor;
+  private ahead: LineCursor;
   private readonly markedLines = new IntList();
   private readonly markedStarts = new IntList();
   private readonly markedEnds = new IntList();
   private linesSeen = 0;
+  private nextMark = 0;
 
   constructor(text: string) {
     this.text = text;
@@ -74,6 +75,7 @@ export class LineIndex {
   }
 
   position(offset: number): Position {
+    this.catchUp();
     while (this.ahead.end < offset && this.markNextLine());
     const { line, start } = this.walk(lastAtMost(this.markedStarts, offset), (_, start) => start <= offset);
     return { line, column: offset - start + 1 };
@@ -81,19 +83,32 @@ export class LineIndex {
 
   /** The line without its line end. */
   span(line: number): Span {
+    this.catchUp();
     while (this.linesSeen < line && this.markNextLine());
     return this.walk(lastAtMost(this.markedLines, line), (number) => number <= line);
   }
 
+  /** For a reader that goes through every line anyway, and so saves the index a walk of its own. */
+  see(line: number, { start, end }: Span): void {
+    if (end < this.nextMark) return;
+    this.markedLines.push(line);
+    this.markedStarts.push(start);
+    this.markedEnds.push(end);
+    this.nextMark = Math.max(start + MARK_SPACING, end + 1);
+  }
+
   private markNextLine(): boolean {
-    const { ahead, markedStarts } = this;
-    if (!ahead.advance()) return false;
-    if (++this.linesSeen === 1 || ahead.end - markedStarts.at(markedStarts.length - 1) >= MARK_SPACING) {
-      this.markedLines.push(this.linesSeen);
-      markedStarts.push(ahead.start);
-      this.markedEnds.push(ahead.end);
-    }
+    if (!this.ahead.advance()) return false;
+    this.see(++this.linesSeen, this.ahead);
     return true;
+  }
+
+  private catchUp(): void {
+    const last = this.markedLines.length - 1;
+    if (this.linesSeen >= this.markedLines.at(last)) return;
+    this.linesSeen = this.markedLines.at(last);
+    this.ahead = new LineCursor(this.text, this.markedStarts.at(last));
+    this.ahead.advance();
   }
 
   /** The last line, from a mark up to the next, that `accepts` takes. */

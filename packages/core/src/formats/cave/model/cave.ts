@@ -1,8 +1,10 @@
+import { itemAt } from "../../../base/item-at.js";
 import { remembered } from "../../../base/remembered.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
 import type { Ignores } from "../../../contract/format.js";
 import { collapseBlanks } from "../syntax/blanks.js";
+import { FieldScanner } from "../syntax/field-scanner.js";
 import { fieldSpans } from "../syntax/field-spans.js";
 import { LAYOUTS, type Layout } from "../syntax/layout.js";
 import type { CaveSyntax } from "../syntax/parse.js";
@@ -24,6 +26,8 @@ export class Cave {
   readonly feasibility: Feasibility;
   /** Those of the check that it is linked for. */
   readonly ignores: Ignores | undefined;
+  /** By layout, since the records of one kind are often read in order. */
+  private readonly scanners: readonly FieldScanner[];
   private readonly longSpans = new Map<number, ArrayLike<number>>();
   private readonly longNames = new Map<number, string>();
 
@@ -35,6 +39,7 @@ export class Cave {
     this.links = links;
     this.feasibility = feasibility;
     this.ignores = ignores;
+    this.scanners = LAYOUTS.map(() => new FieldScanner(syntax.source.text));
   }
 
   /** How many sound records there are of a kind. */
@@ -48,9 +53,10 @@ export class Cave {
 
   /** Those of all a record's fields, or of the `first` few at least. */
   fieldSpans(row: number, first?: number): ArrayLike<number> {
-    const { source, table } = this;
-    if (table.endOf(row) - table.startOf(row) < LONG_TEXT) return fieldSpans(source.text, table, row, first);
-    return remembered(this.longSpans, row, () => fieldSpans(source.text, table, row));
+    const { table } = this;
+    const scanner = itemAt(this.scanners, table.layoutOf(row).id);
+    if (table.endOf(row) - table.startOf(row) < LONG_TEXT) return fieldSpans(scanner, table, row, first);
+    return remembered(this.longSpans, row, () => fieldSpans(scanner, table, row));
   }
 
   nameAt(span: Span): string {

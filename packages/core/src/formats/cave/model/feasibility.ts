@@ -1,5 +1,5 @@
 import { IntList } from "../../../base/int-list.js";
-import { ARTIFACT, JOB } from "../syntax/layout.js";
+import { ARTIFACT, JOB, PARTY } from "../syntax/layout.js";
 import type { RecordTable } from "../syntax/record-table.js";
 import type { Links } from "./links.js";
 import { ABSENT, NumberMap } from "./number-map.js";
@@ -22,7 +22,7 @@ export class Feasibility {
   private readonly links: Links;
   private readonly types: TypeTable;
   private readonly verdicts: Uint8Array;
-  private readonly holdings = new NumberMap();
+  private readonly holdings: NumberMap;
   /** How many of each type the job in hand needs. All zero between jobs. */
   private readonly needed: Float64Array;
   /** Broken artifacts whose type cannot be read. Each might be what any job lacks. */
@@ -35,6 +35,7 @@ export class Feasibility {
     this.verdicts = new Uint8Array(table.count);
     this.needed = new Float64Array(types.spellingCount);
     this.untyped = table.soundCountOf(ARTIFACT) + table.brokenCountOf(ARTIFACT);
+    this.holdings = new NumberMap(Math.min(this.untyped, table.soundCountOf(PARTY) * types.spellingCount));
     this.countArtifacts();
     this.judgeJobs();
   }

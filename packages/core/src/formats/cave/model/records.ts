@@ -1,5 +1,6 @@
 // The five kinds of record as objects, and the ways to get them from a cave.
 
+import { IntList } from "../../../base/int-list.js";
 import { itemAt } from "../../../base/item-at.js";
 import { lazyMap } from "../../../base/lazy.js";
 import type { Span } from "../../../base/span.js";
@@ -177,14 +178,12 @@ export function findRecord(cave: Cave, index: number, layout?: Layout): CaveReco
 }
 
 /** The rows of the sound records of a kind, or of every kind, in file order. */
-export function soundRows({ table }: Cave, layout?: Layout): Iterable<number> {
-  return {
-    *[Symbol.iterator](): Iterator<number> {
-      for (let row = 0; row < table.count; row++) {
-        if ((layout === undefined || table.is(row, layout)) && !table.isBroken(row)) yield row;
-      }
-    },
-  };
+export function soundRows({ table }: Cave, layout?: Layout): Int32Array {
+  const rows = new IntList(layout ? table.soundCountOf(layout) : table.count);
+  for (let row = 0; row < table.count; row++) {
+    if ((layout === undefined || table.is(row, layout)) && !table.isBroken(row)) rows.push(row);
+  }
+  return rows.view();
 }
 
 export function soundJobs(cave: Cave): Iterable<Job> {

@@ -1,6 +1,7 @@
 // The tuned inner loop. Each character of a record is looked at once, and an everyday number is parsed as it goes by,
 // so that no string is made. Whatever is rarer (signs, exponents, long numbers) is left as text for `numbers.ts`.
 
+import { CodeWindow } from "../../../base/code-window.js";
 import { itemAt } from "../../../base/item-at.js";
 import type { Span } from "../../../base/span.js";
 import { isBlank } from "./blanks.js";
@@ -42,7 +43,9 @@ export class FieldScanner implements Span {
   oddBlank = false;
   /** How many fields have been reached. Empty ones among a job's requirements do not count. */
   count = 0;
-  private readonly text: string;
+  /** It covers the open record. */
+  readonly window: CodeWindow;
+  readonly text: string;
   private layout: Layout = JOB;
   private nextColon = -1;
   private at = 0;
@@ -52,10 +55,12 @@ export class FieldScanner implements Span {
 
   constructor(text: string) {
     this.text = text;
+    this.window = new CodeWindow(text);
   }
 
   /** Starts on the fields after the flag's colon, or on `pieces`: the bounds of fields that have other separators. */
   open(layout: Layout, from: number, lineEnd: number, pieces?: readonly number[]): void {
+    this.window.cover(from, lineEnd);
     this.layout = layout;
     this.count = 0;
     this.at = from;
@@ -66,28 +71,27 @@ export class FieldScanner implements Span {
     this.oddBlank = false;
   }
 
+  /** It is kept short, with the rarer cases in other methods, so that the engine inlines it. */
   next(): boolean {
-    if (this.pieces !== undefined && this.piece < this.pieces.length) {
-      this.at = itemAt(this.pieces, this.piece++);
-      this.limit = itemAt(this.pieces, this.piece++);
-    }
-    const { text, limit } = this;
-    let at = this.at;
-    if (at > limit) return false;
-    this.count++;
+    if (this.pieces) this.openPiece(this.pieces);
+    if (this.at > this.limit) return false;
+    // Here offsets count from the start of the window.
+    const { codes, start: base } = this.window;
+    const limit = this.limit - base;
+    let at = this.at - base;
 
     let code: number = Char.Colon;
     for (; at < limit; at++) {
-      code = text.charCodeAt(at);
+      code = codes[at]!;
       if (code !== Char.Space) break;
     }
-    if (code < Char.Space || code >= Char.Delete) at = this.skipOtherBlanks(at);
+    if (code < Char.Space || code >= Char.Delete) at = this.skipOtherBlanks(base + at) - base;
     const start = at;
 
     let digits = 0;
     let dot = -1;
     for (; at < limit; at++) {
-      code = text.charCodeAt(at);
+      code = codes[at]!;
       if (code >= Char.Zero && code < Char.Colon) digits = (digits * 10 + code - Char.Zero) | 0;
       else if (code === Char.Dot && dot < 0 && at > start) dot = at;
       else break;
@@ -96,25 +100,35 @@ export class FieldScanner implements Span {
 
     let end = at;
     for (; at < limit; at++) {
-      code = text.charCodeAt(at);
+      code = codes[at]!;
       if (code === Char.Space) continue;
       if (code === Char.Colon) break;
-      if ((code > Char.Slash && code < Char.Delete) || this.isContent(code, at, end > start)) end = at + 1;
-      else if (this.commentStart === at) at = limit - 1;
+      if ((code > Char.Slash && code < Char.Delete) || this.isContent(code, base + at, end > start)) end = at + 1;
+      else if (this.commentStart === base + at) at = limit - 1;
     }
 
-    this.at = at + 1;
+    this.at = base + at + 1;
+    this.found(base + start, base + end, end > numberEnd, digits, dot < 0 ? -1 : end - dot - 1);
+    return true;
+  }
+
+  /** `decimals` is -1 for digits with no dot. */
+  private found(start: number, end: number, hasText: boolean, digits: number, decimals: number): void {
     this.start = start;
     this.end = end;
-    if (end === start) {
-      this.shape = Shape.Empty;
-      if (this.count > this.layout.fields.length) this.count--;
-    } else if (end > numberEnd || end - start > EXACT_DIGITS) this.shape = Shape.Text;
+    if (end > start || this.count < this.layout.fields.length) this.count++;
+    if (end === start) this.shape = Shape.Empty;
+    else if (hasText || end - start > EXACT_DIGITS) this.shape = Shape.Text;
     else {
-      this.shape = dot < 0 ? Shape.Digits : Shape.Decimal;
-      this.value = dot < 0 ? digits : digits / POWERS_OF_TEN[end - dot - 1]!;
+      this.shape = decimals < 0 ? Shape.Digits : Shape.Decimal;
+      this.value = decimals < 0 ? digits : digits / POWERS_OF_TEN[decimals]!;
     }
-    return true;
+  }
+
+  private openPiece(pieces: readonly number[]): void {
+    if (this.piece >= pieces.length) return;
+    this.at = itemAt(pieces, this.piece++);
+    this.limit = itemAt(pieces, this.piece++);
   }
 
   /** Moves past empty fields to the next that has something in it, if there is one. */
@@ -160,7 +174,7 @@ export class FieldScanner implements Span {
   /** In `j : 5 : Fish // Chips : 2 : 8` the slashes are part of the name, since more fields must follow. */
   private mustGoOn(at: number): boolean {
     const { text, layout, count } = this;
-    if (fieldAt(layout, count - 1)?.type !== "text" || mayEndAfter(layout, count)) return false;
+    if (fieldAt(layout, count)?.type !== "text" || mayEndAfter(layout, count + 1)) return false;
     if (this.nextColon < at) this.nextColon = text.indexOf(":", at);
     return this.nextColon >= 0 && this.nextColon < this.limit;
   }

@@ -1,6 +1,6 @@
 import type { Span } from "../../../base/span.js";
 import { skipBlanks } from "./blanks.js";
-import { FieldScanner, Shape } from "./field-scanner.js";
+import { type FieldScanner, Shape } from "./field-scanner.js";
 import type { Layout } from "./layout.js";
 import { mistypedRecord } from "./mistyped.js";
 import type { RecordTable } from "./record-table.js";
@@ -9,7 +9,8 @@ import { splitOtherwise } from "./separators.js";
 const LONG_RECORD = 100;
 
 /** Splits a record again, to give the start and end of each field, or of the `first` few at least. */
-export function fieldSpans(text: string, table: RecordTable, row: number, first?: number): ArrayLike<number> {
+export function fieldSpans(fields: FieldScanner, table: RecordTable, row: number, first?: number): ArrayLike<number> {
+  const { text } = fields;
   const record = { start: table.startOf(row), end: table.endOf(row) };
   const layout = table.layoutOf(row);
   const count = first ?? layout.fields.length + 2 * (table.requirementsEndOf(row) - table.requirementsStartOf(row));
@@ -20,7 +21,6 @@ export function fieldSpans(text: string, table: RecordTable, row: number, first?
     const index = mistypedRecord(text, record)?.index;
     return index ? [index.start, index.end] : [];
   }
-  const fields = new FieldScanner(text);
   fields.open(layout, from, record.end);
   // An array is quicker to make, and a typed one half the size.
   const spans = count > LONG_RECORD ? new Int32Array(2 * count) : new Array<number>(2 * count);

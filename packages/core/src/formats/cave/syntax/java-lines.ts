@@ -1,4 +1,4 @@
-import { LineCursor } from "../../../base/lines.js";
+import { LineCursor, type LineIndex } from "../../../base/lines.js";
 import type { Span } from "../../../base/span.js";
 
 /** Besides LF and CR, Java's `nextLine` ends a line at each of these. Most editors do not. */
@@ -22,11 +22,15 @@ export class JavaLineCursor implements Span {
   /** Whether any line so far has ended at an unusual break. */
   metUnusualBreak = false;
   private readonly lines: LineCursor;
+  private readonly index: LineIndex | undefined;
+  private lineNumber = 0;
   private readonly breaks: Iterator<number, undefined>;
   private nextBreak: number;
   private readonly pastEnd: number;
 
-  constructor(text: string) {
+  /** `index` is told of each of the text's own lines. */
+  constructor(text: string, index?: LineIndex) {
+    this.index = index;
     this.lines = new LineCursor(text);
     this.breaks = unusualBreaks(text);
     this.pastEnd = text.length + 1;
@@ -41,6 +45,7 @@ export class JavaLineCursor implements Span {
       this.metUnusualBreak = true;
     } else {
       if (!lines.advance()) return false;
+      this.index?.see(++this.lineNumber, lines);
       this.start = lines.start;
     }
     this.end = Math.min(lines.end, this.nextBreak);

@@ -36,7 +36,7 @@ export function parse(source: Source, budget: Budget): CaveSyntax {
   const records = new RecordReader(source, budget);
   const unusualLines = new UnusualLineReader(source, records);
   const wideEncoding = source.encoding.startsWith("utf-16");
-  const line = new JavaLineCursor(text);
+  const line = new JavaLineCursor(text, source.lines);
   let javaCrash: JavaCrash | undefined;
 
   while (line.advance()) {

@@ -38,7 +38,7 @@ export class RecordReader {
     this.recordLimit = budget.left(LIMITS.records);
     this.requirementLimit = budget.left(CAVE_LIMITS.requirements);
     this.table = new RecordTable(source.text, this.recordLimit, this.requirementLimit);
-    this.spellings = new Spellings(source.text, budget);
+    this.spellings = new Spellings(this.fields.window, budget);
   }
 
   /** Reads the record whose flag is at `start` and whose fields begin at `from`. Gives its comment's start, or -1. */

@@ -1,7 +1,9 @@
 import type { Budget } from "../../../base/budget.js";
+import type { CodeWindow } from "../../../base/code-window.js";
 import { CAVE_LIMITS } from "../limits.js";
 
 const CACHE_SLOTS = 256;
+const LONGEST_CACHED = 24;
 
 /**
  * Numbers each spelling of an artifact type. A cave has few, used very often, so a small cache in front of the map
@@ -11,31 +13,36 @@ export class Spellings {
   readonly names: string[] = [];
   private readonly ids = new Map<string, number>();
   private readonly recent = new Int32Array(CACHE_SLOTS);
-  /** Where each slot's spelling stands in the text. */
-  private readonly recentStart = new Int32Array(CACHE_SLOTS);
+  /** Each slot's spelling, in room for the longest that is cached. */
+  private readonly recentCodes = new Uint16Array(CACHE_SLOTS * LONGEST_CACHED);
   private readonly recentLength = new Int32Array(CACHE_SLOTS);
-  private readonly text: string;
+  private readonly window: CodeWindow;
   private readonly budget: Budget;
 
-  constructor(text: string, budget: Budget) {
-    this.text = text;
+  constructor(window: CodeWindow, budget: Budget) {
+    this.window = window;
     this.budget = budget;
   }
 
   idOf(start: number, end: number): number {
-    const { text } = this;
+    const { window, recentCodes } = this;
+    window.cover(start, end);
+    const { codes } = window;
+    const first = start - window.start;
     const length = end - start;
-    const slot = (text.charCodeAt(start) * 31 + text.charCodeAt(end - 1) * 7 + length * 61) & (CACHE_SLOTS - 1);
+    const slot = (codes[first]! * 31 + codes[first + length - 1]! * 7 + length * 61) & (CACHE_SLOTS - 1);
+    const known = slot * LONGEST_CACHED;
     if (this.recentLength[slot] === length) {
-      const known = this.recentStart[slot]!;
       let same = 0;
-      while (same < length && text.charCodeAt(start + same) === text.charCodeAt(known + same)) same++;
+      while (same < length && codes[first + same] === recentCodes[known + same]) same++;
       if (same === length) return this.recent[slot]!;
     }
-    this.recentStart[slot] = start;
+    const id = this.intern(window.text.slice(start, end));
+    if (length > LONGEST_CACHED) return id;
+    for (let at = 0; at < length; at++) recentCodes[known + at] = codes[first + at]!;
     this.recentLength[slot] = length;
-    this.recent[slot] = this.intern(text.slice(start, end));
-    return this.recent[slot];
+    this.recent[slot] = id;
+    return id;
   }
 
   private intern(name: string): number {

@@ -2,14 +2,11 @@
 // So each literal is collapsed and encoded once, results are built as bytes, and many can be decoded together.
 
 import { utf8toStringLoose } from "@exodus/bytes/utf8.js";
+import { encodeInto } from "../../../base/encode-into.js";
 import { COMPILE_CUTOFFS } from "../compile/limits.js";
 import type { Literal } from "../compile/literal.js";
 import { collapsed } from "./finish.js";
 
-// Every runtime has this, though it is not part of the language. The library cannot encode into a given buffer.
-declare const TextEncoder: new () => { encodeInto(text: string, into: Uint8Array): { written: number } };
-
-const ENCODER = new TextEncoder();
 const MOST_BYTES_PER_CHARACTER = 3;
 
 /** The bits of a literal's `spaces`. */
@@ -111,7 +108,7 @@ export class ResultWriter {
     const start = this.end;
     const latestEnd = start + MOST_BYTES_PER_CHARACTER * text.length;
     if (latestEnd > this.room) this.grow(latestEnd);
-    literal.byteCount = ENCODER.encodeInto(text, this.bytes.subarray(start)).written;
+    literal.byteCount = encodeInto(text, this.bytes.subarray(start)).written;
     this.end += literal.byteCount;
     literal.collapsedLength = literal.length - text.length;
     literal.spaces = (text.startsWith(" ") ? SPACE_FIRST : 0) | (text.endsWith(" ") ? SPACE_LAST : 0);

@@ -84,15 +84,15 @@ export function withoutComment(text: string, { start, end }: Span): Span {
 
 /** They are found again on each walk, so that a file of nothing but comments takes no memory. */
 export function commentsIn(text: string): Iterable<Span> {
-  return {
-    *[Symbol.iterator](): Iterator<Span> {
-      const slashes = new Finder(text, "//");
-      for (const line = new LineCursor(text); slashes.next(line.end) < text.length && line.advance(); ) {
-        const start = commentFrom(slashes, line.start, line.end);
-        if (start < line.end) yield { start, end: line.end };
-      }
-    },
-  };
+  return { [Symbol.iterator]: () => findComments(text) };
+}
+
+function* findComments(text: string): Iterator<Span> {
+  const slashes = new Finder(text, "//");
+  for (const line = new LineCursor(text); slashes.next(line.end) < text.length && line.advance(); ) {
+    const start = commentFrom(slashes, line.start, line.end);
+    if (start < line.end) yield { start, end: line.end };
+  }
 }
 
 /** Where a line's comment starts, or else its end. With no blank before them, as in a URL, the slashes are text. */

@@ -5,6 +5,7 @@ import { Source } from "../../../../base/source.js";
 import type { Edit } from "../../../../base/span.js";
 import { CAVE_CUTOFFS } from "../../limits.js";
 import type { CaveRecord } from "../../model/cave-record.js";
+import { FieldScanner } from "../../syntax/field-scanner.js";
 import { fieldSpans, spanAt } from "../../syntax/field-spans.js";
 import type { Layout } from "../../syntax/layout.js";
 import { parse } from "../../syntax/parse.js";
@@ -21,7 +22,7 @@ export function tryReading(line: string): TrialRecord | undefined {
   if (line.length > CAVE_CUTOFFS.rewrittenLineLength.value) return undefined;
   const { source, table, faults } = parse(new Source("", line), new Budget());
   if (table.count !== 1 || table.isBroken(0) || faults.count("extra-fields") > 0) return undefined;
-  const spans = fieldSpans(line, table, 0);
+  const spans = fieldSpans(new FieldScanner(line), table, 0);
   const fields = Array.from({ length: spans.length / 2 }, (_, position) => spanAt(spans, position))
     .map((span) => (span ? source.slice(span) : ""))
     .filter((field) => field !== "");
