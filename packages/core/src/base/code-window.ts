@@ -1,7 +1,12 @@
 import { encodeInto } from "./encode-into.js";
 
 const MOST_READ_AHEAD = 16_384;
+/** A window may be this many times as long as what was read from the one before. */
+const GROWTH = 8;
+/** The runtime's encoder copies faster than a loop, but takes a while to call. */
+const SHORTEST_TO_ENCODE = 128;
 const NOTHING = new Uint16Array(0);
+const SCRATCH = new Uint8Array(MOST_READ_AHEAD);
 
 /**
  * A stretch of a text as UTF-16 code units in a typed array, which a loop reads in half the time of `charCodeAt`.
@@ -13,7 +18,7 @@ export class CodeWindow {
   codes: Uint16Array = NOTHING;
   start = 0;
   private end = 0;
-  private bytes: Uint8Array | undefined = undefined;
+  private unitsRead = 0;
 
   constructor(text: string) {
     this.text = text;
@@ -21,27 +26,31 @@ export class CodeWindow {
 
   cover(from: number, to: number): void {
     if (from < this.start || to > this.end) this.move(from, to);
+    this.unitsRead += to - from;
   }
 
-  /** The further a reader has gone in order, the further ahead it is read. */
+  /** A reader that stays in one part of the text gets ever longer windows, which reach a little way back too. */
   private move(from: number, to: number): void {
-    const covered = this.end - this.start;
-    const isInOrder = from >= this.start && from <= this.end + covered;
-    const ahead = isInOrder ? Math.min(2 * covered, MOST_READ_AHEAD) : 0;
     const { text } = this;
-    const length = Math.min(Math.max(to - from, ahead), text.length - from);
-    this.start = from;
-    this.end = from + length;
-    if (this.codes.length < length) this.codes = new Uint16Array(length);
+    const reach = Math.min(GROWTH * this.unitsRead, MOST_READ_AHEAD);
+    const isNear = from >= this.start - reach && from <= this.end + reach;
+    const start = isNear ? Math.max(0, from - (reach >> 4)) : from;
+    const end = isNear ? Math.min(text.length, Math.max(to, start + reach)) : to;
+    this.start = start;
+    this.end = end;
+    this.unitsRead = 0;
+    if (this.codes.length < end - start) this.codes = new Uint16Array(end - start);
+    if (this.copyIfAscii()) return;
     const { codes } = this;
-    if (length === MOST_READ_AHEAD && this.copyIfAscii()) return;
-    for (let at = 0; at < length; at++) codes[at] = text.charCodeAt(from + at);
+    for (let at = start; at < end; at++) codes[at - start] = text.charCodeAt(at);
   }
 
   private copyIfAscii(): boolean {
-    this.bytes ??= new Uint8Array(MOST_READ_AHEAD);
-    if (encodeInto(this.text.slice(this.start, this.end), this.bytes).read < MOST_READ_AHEAD) return false;
-    this.codes.set(this.bytes);
+    const length = this.end - this.start;
+    if (length < SHORTEST_TO_ENCODE || length > MOST_READ_AHEAD) return false;
+    const bytes = SCRATCH.subarray(0, length);
+    if (encodeInto(this.text.slice(this.start, this.end), bytes).read < length) return false;
+    this.codes.set(bytes);
     return true;
   }
 }

@@ -4,7 +4,7 @@ import { withPlainSpaces } from "../syntax/blanks.js";
 import { foldName } from "./artifact-types.js";
 import type { Cave } from "./cave.js";
 import { ABSENT, NumberMap } from "./number-map.js";
-import { Artifact, type Job, type Requirement, soundJobs } from "./records.js";
+import { Item, type Job, type Requirement, soundJobs } from "./records.js";
 
 /** A requirement that the pool meets, but not for a program that matches types literally. */
 export interface Mismatch {
@@ -13,7 +13,7 @@ export interface Mismatch {
   /** How many of the pool's artifacts that program finds. */
   readonly found: number;
   /** The artifact of the pool whose spelling the job most likely means. */
-  readonly artifact: Artifact;
+  readonly artifact: Item;
   /** That spelling, if the pool has enough in it for the whole job. */
   readonly sufficientSpelling: string | undefined;
   /** Whether the program finds none as it is, and the pool has no other spelling that is as likely to be meant. */
@@ -40,7 +40,7 @@ export function* literalMismatches(cave: Cave): Iterable<Mismatch> {
     if (pool === undefined) continue;
     const requirements = [...job.requirements()].filter(({ need }) => need > 0);
     const needed = totals(requirements, (it) => stemOf(job.spellingId(it)));
-    const meant = new Map<Requirement, { artifact: Artifact; candidates: number }>();
+    const meant = new Map<Requirement, { artifact: Item; candidates: number }>();
     for (const requirement of requirements) {
       const spelling = job.spellingId(requirement);
       if (byStem.held(pool, spelling) >= (needed.get(stemOf(spelling)) ?? 0)) continue;
@@ -106,8 +106,8 @@ class Holdings {
     return this.counts.countOf(this.keyOf(pool, spelling));
   }
 
-  commonest(pool: number, spelling: number): Artifact {
-    return new Artifact(this.cave, this.leaders.get(this.keyOf(pool, spelling)));
+  commonest(pool: number, spelling: number): Item {
+    return new Item(this.cave, this.leaders.get(this.keyOf(pool, spelling)));
   }
 
   private keyOf(pool: number, spelling: number): number {

@@ -1,4 +1,4 @@
-// The five kinds of record as objects, and the ways to get them from a cave.
+// Records as objects, and the ways to get them from a cave.
 
 import { IntList } from "../../../base/int-list.js";
 import { itemAt } from "../../../base/item-at.js";
@@ -55,10 +55,9 @@ abstract class Belonging extends CaveRecord {
   }
 }
 
-export class Treasure extends Belonging {}
-
-export class Artifact extends Belonging {
-  /** Which of the cave's spellings its type has. */
+/** A treasure or an artifact. They share a class, since V8 slows down code that meets more than four. */
+export class Item extends Belonging {
+  /** Which of the cave's spellings an artifact's type has. */
   get spellingId(): number {
     return this.cave.table.amountOf(this.row);
   }
@@ -160,7 +159,7 @@ export class Job extends Belonging {
 }
 
 /** By the `id` of their layouts. */
-const VIEWS = [Party, Creature, Treasure, Artifact, Job] as const;
+const VIEWS = [Party, Creature, Item, Item, Job] as const;
 
 export function recordAt(cave: Cave, row: number): CaveRecord {
   const View = itemAt<(typeof VIEWS)[number]>(VIEWS, cave.table.layoutOf(row).id);

@@ -78,9 +78,9 @@ function* matchesAsText({ cave, matches }: Search, style: Style): Iterable<strin
   let count = 0;
   for (const record of matches) {
     const { title, details } = inWords(record);
-    const owner = record.owner && `${record.layout.kind === "creature" ? "in" : "with"} ${record.owner.label}`;
+    const owner = record.owner && `${record.layout.kind === "creature" ? "in" : "with"} ${visible(record.owner.label)}`;
     const rest = [details, owner].filter(Boolean).join(", ");
-    yield `line ${record.line}: ${visible(title)}${rest && style.paint("faint", `: ${visible(rest)}`)}\n`;
+    yield `line ${record.line}: ${title}${rest && style.paint("faint", `: ${rest}`)}\n`;
     count++;
   }
   yield count === 0

@@ -13,7 +13,7 @@ import { CAVE_CUTOFFS, CAVE_LIMITS } from "../limits.js";
 import { findRecord, impossibleJobs } from "../model/records.js";
 import { whyImpossible } from "../query/advice.js";
 import type { ScheduledJob, ScheduleResult } from "../results.js";
-import { describeJob, describePool } from "../schedule/describe.js";
+import { describeJob, describePool, timesOf } from "../schedule/describe.js";
 import { ganttChart } from "../schedule/gantt.js";
 import { ORDERS, Plan } from "../schedule/plan.js";
 import { startsInOrder } from "../schedule/waits.js";
@@ -83,9 +83,9 @@ function* scheduleAsText(plan: Plan, style: Style): Iterable<string> {
     yield `${title} ${makespanInWords(described, plan.order)}\n`;
     const table = tableLines(["Start", "End", "Job", "Name", "Creature", "Waits for"], () =>
       lazyMap(startsInOrder(pool), (start) => {
-        const job = describeJob(pool, start);
-        const worker = workload.job(start.job).owner?.shortName ?? null;
-        return [job.start, job.end, job.index, job.name, worker, waitInWords(pool, start)];
+        const { index, name, owner } = workload.job(start.job);
+        const times = timesOf(pool, start.job);
+        return [times.start, times.end, index, name, owner?.shortName ?? null, waitInWords(pool, start)];
       }),
     );
     for (const line of table) yield `  ${line}`;

@@ -1,5 +1,4 @@
 import { lazyMap, type Streamed } from "../../../base/lazy.js";
-import { visible } from "../../../base/terminal.js";
 import { defineOperation, type ResultOf } from "../../../operations/define.js";
 import { omissionLine, omissionStatus } from "../../../operations/omissions.js";
 import { choice, type Option } from "../../../operations/option.js";
@@ -58,7 +57,7 @@ export const treeOperation = defineOperation({
   outputs: {
     *text(tree, style): Iterable<string> {
       yield `${style.paint("strong", "cave")}\n`;
-      yield* branches(tree, undefined, "", style);
+      yield* branches(tree, style);
       yield omissionLine(tree.cave.brokenCount());
     },
     json: "result",
@@ -81,15 +80,28 @@ function belongingsOf(tree: Tree, creature: CaveRecord | undefined): Streamed<Be
   };
 }
 
-function* branches(tree: Tree, parent: CaveRecord | undefined, indent: string, style: Style): Iterable<string> {
-  const rows = tree.rowsOfAllUnder(parent);
-  let left = rows.length;
-  for (const row of rows) {
+interface Level {
+  /** The last comes first. */
+  readonly rowsLeft: number[];
+  readonly indent: string;
+}
+
+/** It keeps its own stack, since each line would otherwise pass through a generator for every level. */
+function* branches(tree: Tree, style: Style): Iterable<string> {
+  const levelUnder = (parent: CaveRecord | undefined, indent: string): Level => ({
+    rowsLeft: tree.rowsOfAllUnder(parent).reverse(),
+    indent,
+  });
+  const levels = [levelUnder(undefined, "")];
+  for (let level = levels.at(-1); level; level = levels.at(-1)) {
+    const { rowsLeft, indent } = level;
+    const row = rowsLeft.pop();
+    const isLast = rowsLeft.length === 0;
+    if (isLast) levels.pop();
+    if (row === undefined) continue;
     const record = recordAt(tree.cave, row);
-    const last = --left === 0;
     const { title, details } = inWords(record);
-    const rest = details && style.paint("faint", `: ${visible(details)}`);
-    yield `${indent}${last ? "└─" : "├─"} ${visible(title)}${rest}\n`;
-    if (tree.hasChildren(record)) yield* branches(tree, record, indent + (last ? "   " : "│  "), style);
+    yield `${indent}${isLast ? "└─ " : "├─ "}${title}${details && style.paint("faint", `: ${details}`)}\n`;
+    if (tree.hasChildren(record)) levels.push(levelUnder(record, indent + (isLast ? "   " : "│  ")));
   }
 }

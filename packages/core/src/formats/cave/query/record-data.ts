@@ -1,8 +1,10 @@
 // Records as the tree and the search give them.
 
 import { lazyIfLong, type Streamed } from "../../../base/lazy.js";
+import { visible } from "../../../base/terminal.js";
 import type { CaveRecord } from "../model/cave-record.js";
-import { Creature, Job, Treasure } from "../model/records.js";
+import { Creature, Job } from "../model/records.js";
+import { CREATURE, TREASURE } from "../syntax/layout.js";
 
 /** Every field of a record under its own name, and what was worked out about it. */
 export function dataOf<Data>(record: CaveRecord): Streamed<Data> {
@@ -22,26 +24,32 @@ export function dataOf<Data>(record: CaveRecord): Streamed<Data> {
   return data as Streamed<Data>;
 }
 
-/** `creature 21 Elf "Wren": empathy 7, fear 3, ...` */
+/** `creature 21 Elf "Wren": empathy 7, fear 3, ...`, safe for a terminal. */
 export function inWords(record: CaveRecord): { title: string; details: string } {
   const { layout, index, type, name } = record;
-  const title = `${layout.kind} ${index}${type === null ? "" : ` ${type}`}${name === null ? "" : ` "${name}"`}`;
+  let title = `${layout.kind} ${index}`;
+  if (type !== null) title += ` ${visible(type)}`;
+  if (name !== null) title += ` "${visible(name)}"`;
   if (record.broken) return { title, details: `line ${record.line} is broken` };
-  const details = record instanceof Job ? jobDetails(record) : [];
-  for (const field of record instanceof Creature || record instanceof Treasure ? layout.fields : []) {
-    const value = field.type === "integer" || field.type === "double" ? record.number(field.name) : null;
-    if (value !== null) details.push(`${field.name} ${value}`);
+  let details = record instanceof Job ? jobDetails(record) : "";
+  const add = (detail: string): void => {
+    details = details === "" ? detail : `${details}, ${detail}`;
+  };
+  if (layout === CREATURE || layout === TREASURE) {
+    for (const field of layout.fields) {
+      const value = field.type === "integer" || field.type === "double" ? record.number(field.name) : null;
+      if (value !== null) add(`${field.name} ${value}`);
+    }
   }
   const load = record instanceof Creature && record.load;
-  if (load) details.push(`load ${load}${record.overloaded ? " (overloaded)" : ""}`);
+  if (load) add(`load ${load}${record.overloaded ? " (overloaded)" : ""}`);
   if (record.owner === undefined && record.reference)
-    details.push(`names undefined ${record instanceof Creature ? "party" : "creature"} ${record.reference}`);
-  return { title, details: details.join(", ") };
+    add(`names undefined ${layout === CREATURE ? "party" : "creature"} ${record.reference}`);
+  return { title, details };
 }
 
-function jobDetails(job: Job): string[] {
+function jobDetails(job: Job): string {
   const needs = job.needs().map((it) => job.cave.types.quantity(it.need, job.spellingId(it)));
-  const details = [`${job.time} s`, `needs ${needs.join(" + ") || "nothing"}`];
-  if (!job.feasible) details.push(job.judged ? "impossible" : "not judged");
-  return details;
+  const verdict = job.feasible ? "" : job.judged ? ", impossible" : ", not judged";
+  return `${job.time} s, needs ${visible(needs.join(" + ")) || "nothing"}${verdict}`;
 }

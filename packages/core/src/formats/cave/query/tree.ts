@@ -33,7 +33,7 @@ export class Tree {
 
   /** The children of one kind under a record, or under the cave. */
   under(parent: CaveRecord | undefined, layout: Layout): Iterable<CaveRecord> {
-    return recordsAt(this.cave, this.rowsUnder(parent, layout));
+    return recordsAt(this.cave, this.ofKind(this.childrenOf(parent), layout));
   }
 
   hasChildren({ row }: CaveRecord): boolean {
@@ -42,15 +42,22 @@ export class Tree {
 
   /** The rows of all the children of a record, or of the cave, a kind at a time. */
   rowsOfAllUnder(parent: CaveRecord | undefined): number[] {
-    return ([] as number[]).concat(...LAYOUTS.map((layout) => this.rowsUnder(parent, layout)));
+    const rows: number[] = [];
+    const children = this.childrenOf(parent);
+    for (const layout of LAYOUTS) for (const row of this.ofKind(children, layout)) rows.push(row);
+    return rows;
   }
 
-  private rowsUnder(parent: CaveRecord | undefined, layout: Layout): number[] {
+  private childrenOf(parent: CaveRecord | undefined): Int32Array {
+    return this.children.of(parent?.row ?? this.cave.table.count);
+  }
+
+  private ofKind(children: Int32Array, layout: Layout): number[] {
     const { table } = this.cave;
     const rows: number[] = [];
-    for (const row of this.children.of(parent?.row ?? table.count)) if (table.layoutOf(row) === layout) rows.push(row);
-    const key = this.sortKeys[layout.kind];
-    return key === undefined || rows.length < 2 ? rows : this.sorted(rows, key);
+    for (const row of children) if (table.is(row, layout)) rows.push(row);
+    const key = rows.length < 2 ? undefined : this.sortKeys[layout.kind];
+    return key === undefined ? rows : this.sorted(rows, key);
   }
 
   /** Stable, with missing values last in either direction. */

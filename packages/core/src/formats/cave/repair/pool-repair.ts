@@ -2,7 +2,7 @@ import { type Edit, replace } from "../../../base/span.js";
 import { quantity, sameTypeAs } from "../model/artifact-types.js";
 import { type Cave, oncePerCave } from "../model/cave.js";
 import { literalStem } from "../model/literal-types.js";
-import { Artifact, Creature, Job } from "../model/records.js";
+import { Item, Creature, Job } from "../model/records.js";
 import { withPlainSpaces } from "../syntax/blanks.js";
 import { ARTIFACT, CREATURE, JOB } from "../syntax/layout.js";
 import { artifactStyleOf } from "./artifact-style.js";
@@ -52,7 +52,7 @@ export class PoolRepair {
     this.supplies = new Map(supplies.map((supply) => [supply.typeId, supply]));
 
     const loose = supplies.flatMap((supply) => supply.loose);
-    const handovers = loose.map((row) => handover(new Artifact(cave, row), this.takerOf(row)));
+    const handovers = loose.map((row) => handover(new Item(cave, row), this.takerOf(row)));
     const respellings = [...this.respellings(loose)];
     const lines = supplies.flatMap((supply) => this.linesOf(supply));
     const added = lines.length > 0 ? [linesBelow(cave, rowToFollow(cave, pool, this.holder.row), lines)] : [];
@@ -80,7 +80,7 @@ export class PoolRepair {
       return type === undefined || literalStem(type) === literalStem(written(cave, spellingId)) ? undefined : type;
     };
     for (const row of [...rowsInPool(cave, pool, ARTIFACT), ...loose]) {
-      const artifact = new Artifact(cave, row);
+      const artifact = new Item(cave, row);
       const type = respelling(artifact.spellingId);
       if (type !== undefined) yield replace(artifact.span("type"), type);
     }
@@ -111,7 +111,7 @@ function written({ syntax }: Cave, spellingId: number): string {
 function commonestSpellings(cave: Cave, artifacts: Int32Array): Map<number, string> {
   const counts = new Map<number, number>();
   for (const row of artifacts) {
-    const { spellingId } = new Artifact(cave, row);
+    const { spellingId } = new Item(cave, row);
     counts.set(spellingId, (counts.get(spellingId) ?? 0) + 1);
   }
   const rarestFirst = [...counts].reverse().sort(([, a], [, b]) => a - b);
@@ -120,7 +120,7 @@ function commonestSpellings(cave: Cave, artifacts: Int32Array): Map<number, stri
 
 /** For a type that the pool has none of: as other artifacts spell it, or else as jobs do, in the singular. */
 function newSpelling(cave: Cave, { typeId, loose: [firstLoose] }: Supply): string {
-  if (firstLoose !== undefined) return written(cave, new Artifact(cave, firstLoose).spellingId);
+  if (firstLoose !== undefined) return written(cave, new Item(cave, firstLoose).spellingId);
   const name = cave.types.nameOf(typeId);
   // Rubies may be a Ruby, but Cookies are no Cooky.
   const singular = cave.types.isDefined(typeId) || /ies\b/i.test(name) ? name : quantity(1, name).replace("1 ", "");
@@ -128,7 +128,7 @@ function newSpelling(cave: Cave, { typeId, loose: [firstLoose] }: Supply): strin
 }
 
 /** Writes the new holder over the old one and its padding, so that the columns stay in line. */
-function handover(artifact: Artifact, taker: Creature): Edit {
+function handover(artifact: Item, taker: Creature): Edit {
   const { text } = artifact.cave.source;
   const index = String(taker.index);
   let { start, end } = artifact.referenceSpan;

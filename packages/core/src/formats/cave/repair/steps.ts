@@ -3,7 +3,7 @@
 import { clipped, counted, listed } from "../../../base/words.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import { quantity } from "../model/artifact-types.js";
-import { Artifact } from "../model/records.js";
+import { Item } from "../model/records.js";
 import type { PoolRepair, SpelledSupply } from "./pool-repair.js";
 
 export function stepsOf(repair: PoolRepair): string[] {
@@ -28,7 +28,7 @@ export function stepFor(repair: PoolRepair, supply: SpelledSupply): string {
 }
 
 function handingOver(repair: PoolRepair, loose: readonly number[]): string {
-  const first = new Artifact(repair.holder.cave, loose[0] ?? 0);
+  const first = new Item(repair.holder.cave, loose[0] ?? 0);
   const { label, index } = repair.takerOf(first.row);
   const others = loose.length > 1 ? ` and ${loose.length - 1} more lie loose: give them` : " lies loose: give it";
   return `${first.label} (line ${first.line})${others} to ${label} (${index})`;

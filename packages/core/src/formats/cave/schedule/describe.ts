@@ -10,8 +10,13 @@ export function describePool(plan: PoolPlan): Streamed<PoolSchedule> {
   const { workload, makespan, lowerBound } = plan;
   const { resource, use } = bottleneckOf(plan);
   const creature = workload.creature(resource);
+  const { identity } = workload.pool;
+  const { deadlock, deadlockFree } = describeDeadlock(workload);
+  // Spreading these two would make the object several times slower to build.
   return {
-    ...workload.pool.identity,
+    party: identity.party,
+    creature: identity.creature,
+    name: identity.name,
     makespan: workload.seconds(makespan),
     lowerBound: workload.seconds(lowerBound),
     optimal: lowerBound >= makespan,
@@ -20,13 +25,20 @@ export function describePool(plan: PoolPlan): Streamed<PoolSchedule> {
       name: creature ? creature.shortName : workload.typeName(resource),
       use: Math.round(use * 100) / 100,
     },
-    ...describeDeadlock(workload),
+    deadlock,
+    deadlockFree,
     artifacts: suppliesOf(plan),
     jobs: lazyMap(startsInOrder(plan), (start) => describeJob(plan, start)),
   };
 }
 
-export function describeJob({ workload, starts }: PoolPlan, { job, lacked }: Start): Streamed<ScheduledJob> {
+export function timesOf({ workload, starts }: PoolPlan, job: number): { start: number; end: number } {
+  return { start: workload.seconds(itemAt(starts, job)), end: workload.seconds(workload.problem.endOf(job, starts)) };
+}
+
+export function describeJob(plan: PoolPlan, { job, lacked }: Start): Streamed<ScheduledJob> {
+  const { workload } = plan;
+  const { start, end } = timesOf(plan, job);
   const { index, line, name, reference } = workload.job(job);
   const types = lacked.map(({ resource }) => resource).filter((it) => it !== workload.problem.creatureOf(job));
   return {
@@ -34,8 +46,8 @@ export function describeJob({ workload, starts }: PoolPlan, { job, lacked }: Sta
     line,
     name,
     creature: reference,
-    start: workload.seconds(itemAt(starts, job)),
-    end: workload.seconds(workload.problem.endOf(job, starts)),
+    start,
+    end,
     waitsFor:
       lacked.length === 0
         ? null
