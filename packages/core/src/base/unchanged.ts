@@ -41,14 +41,18 @@ export class Unchanged {
   /** What stays through this rewrite and then a later one. */
   followedBy(later: Unchanged): Unchanged {
     const both = new Unchanged();
-    const [firsts, seconds] = [this[Symbol.iterator](), later[Symbol.iterator]()];
-    let [first, second] = [firsts.next().value, seconds.next().value];
-    while (first && second) {
-      const start = Math.max(first.after, second.before);
-      const end = Math.min(first.after + first.length, second.before + second.length);
-      if (start < end) both.add(first.before + start - first.after, second.after + start - second.before, end - start);
-      if (end === first.after + first.length) first = firsts.next().value;
-      else second = seconds.next().value;
+    const [firsts, seconds] = [this.numbers.view(), later.numbers.view()];
+    for (let first = 0, second = 0; first < firsts.length && second < seconds.length; ) {
+      // Both stretches, where they stand in the text between the two rewrites.
+      const firstStart = firsts[first + 1]!;
+      const firstEnd = firstStart + firsts[first + 2]!;
+      const secondStart = seconds[second]!;
+      const start = Math.max(firstStart, secondStart);
+      const end = Math.min(firstEnd, secondStart + seconds[second + 2]!);
+      if (start < end)
+        both.add(firsts[first]! + start - firstStart, seconds[second + 1]! + start - secondStart, end - start);
+      if (end === firstEnd) first += 3;
+      else second += 3;
     }
     return both;
   }

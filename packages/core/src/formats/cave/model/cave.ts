@@ -1,4 +1,3 @@
-import { itemAt } from "../../../base/item-at.js";
 import { remembered } from "../../../base/remembered.js";
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
@@ -54,7 +53,7 @@ export class Cave {
   /** Those of all a record's fields, or of the `first` few at least. */
   fieldSpans(row: number, first?: number): ArrayLike<number> {
     const { table } = this;
-    const scanner = itemAt(this.scanners, table.layoutOf(row).id);
+    const scanner = this.scanners[table.layoutOf(row).id]!;
     if (table.endOf(row) - table.startOf(row) < LONG_TEXT) return fieldSpans(scanner, table, row, first);
     return remembered(this.longSpans, row, () => fieldSpans(scanner, table, row));
   }

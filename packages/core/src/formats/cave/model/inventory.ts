@@ -1,4 +1,5 @@
 import { Groups } from "../../../base/groups.js";
+import { once } from "../../../base/remembered.js";
 import { CREATURE, PARTY } from "../syntax/layout.js";
 import { type Cave, oncePerCave } from "./cave.js";
 import { ABSENT } from "./number-map.js";
@@ -11,8 +12,8 @@ const QUICK_TO_SORT = 8;
 class Inventory {
   private readonly cave: Cave;
   private readonly byPool: Groups;
-  private readonly looseByType: Groups;
-  private readonly pooledByType: Groups;
+  private readonly looseByType: () => Groups;
+  private readonly pooledByType: () => Groups;
   private readonly partiesByType = new Map<number, Int32Array>();
 
   constructor(cave: Cave) {
@@ -20,8 +21,8 @@ class Inventory {
     const poolOf = (row: number): number => (types.ofArtifact(row) === ABSENT ? ABSENT : feasibility.poolOfOwner(row));
     const isLoose = (row: number): boolean =>
       links.ownerOf(row) === ABSENT && !table.isBroken(row) && !links.isInDoubt(row);
-    const byType = (counts: (row: number) => boolean): Groups =>
-      new Groups(table.count, types.spellingCount, (row) => (counts(row) ? types.ofArtifact(row) : ABSENT));
+    const byType = (counts: (row: number) => boolean): (() => Groups) =>
+      once(() => new Groups(table.count, types.spellingCount, (row) => (counts(row) ? types.ofArtifact(row) : ABSENT)));
     this.cave = cave;
     this.byPool = new Groups(table.count, table.count, poolOf);
     this.looseByType = byType(isLoose);
@@ -46,7 +47,7 @@ class Inventory {
 
   /** The rows of the artifacts of a type that nobody holds. */
   loose(typeId: number): Int32Array {
-    return this.looseByType.of(typeId);
+    return this.looseByType().of(typeId);
   }
 
   /** The rows of the parties that hold a type, richest first. */
@@ -54,7 +55,9 @@ class Inventory {
     let parties = this.partiesByType.get(typeId);
     if (parties === undefined) {
       const { feasibility, table } = this.cave;
-      const pools = this.pooledByType.of(typeId).map((row) => feasibility.poolOfOwner(row));
+      const pools = this.pooledByType()
+        .of(typeId)
+        .map((row) => feasibility.poolOfOwner(row));
       parties = pools
         .sort()
         .filter((pool, at) => pool !== pools[at - 1] && table.layoutOf(pool) === PARTY)

@@ -12,7 +12,7 @@ export class Links {
   /** Records, first of their kind with their index, that share it with an earlier one of another kind. */
   readonly sharers: IntList = new IntList();
   /** Sound records that name a party or creature that is not defined; 0 counts only in a job. */
-  readonly dangling: Int32Array;
+  readonly dangling: IntList = new IntList();
   /** Sound records that name a party or creature on a later line. */
   readonly forward: IntList = new IntList();
   private readonly table: RecordTable;
@@ -36,7 +36,7 @@ export class Links {
       this.doubts.set(layout, doubtsAbout(syntax, layout, this.missingIndices(layout)));
     }
     // One mistyped index gives one finding, so the references that it may explain are not dangling.
-    this.dangling = unresolved.filter((row) => !this.isInDoubt(row));
+    for (const row of unresolved) if (!this.isInDoubt(row)) this.dangling.push(row);
   }
 
   /** A record's party or creature, or `ABSENT`. */

@@ -1,10 +1,9 @@
 // Records as objects, and the ways to get them from a cave.
 
 import { IntList } from "../../../base/int-list.js";
-import { itemAt } from "../../../base/item-at.js";
 import { lazyMap } from "../../../base/lazy.js";
 import type { Span } from "../../../base/span.js";
-import { JOB, type Layout } from "../syntax/layout.js";
+import { CREATURE, JOB, type Layout, PARTY } from "../syntax/layout.js";
 import type { Cave } from "./cave.js";
 import { CaveRecord } from "./cave-record.js";
 import { UNKNOWN_POOL } from "./feasibility.js";
@@ -115,7 +114,7 @@ export class Job extends Belonging {
       const requirement = this.requirementAt(position);
       const { typeId, need } = requirement;
       if (need === 0) continue;
-      const place = itemAt(placeOfType, typeId);
+      const place = placeOfType[typeId]!;
       const earlier = place < needs.length ? needs[place] : undefined;
       if (earlier?.typeId === typeId) needs[place] = { typeId, need: earlier.need + need, position: earlier.position };
       else placeOfType[typeId] = needs.push(requirement) - 1;
@@ -158,12 +157,11 @@ export class Job extends Belonging {
   }
 }
 
-/** By the `id` of their layouts. */
-const VIEWS = [Party, Creature, Item, Item, Job] as const;
-
 export function recordAt(cave: Cave, row: number): CaveRecord {
-  const View = itemAt<(typeof VIEWS)[number]>(VIEWS, cave.table.layoutOf(row).id);
-  return new View(cave, row);
+  const layout = cave.table.layoutOf(row);
+  if (layout === JOB) return new Job(cave, row);
+  if (layout === CREATURE) return new Creature(cave, row);
+  return layout === PARTY ? new Party(cave, row) : new Item(cave, row);
 }
 
 export function recordsAt(cave: Cave, rows: Iterable<number>): Iterable<CaveRecord> {

@@ -84,8 +84,8 @@ function* scheduleAsText(plan: Plan, style: Style): Iterable<string> {
     const table = tableLines(["Start", "End", "Job", "Name", "Creature", "Waits for"], () =>
       lazyMap(startsInOrder(pool), (start) => {
         const { index, name, owner } = workload.job(start.job);
-        const times = timesOf(pool, start.job);
-        return [times.start, times.end, index, name, owner?.shortName ?? null, waitInWords(pool, start)];
+        const [from, to] = timesOf(pool, start.job);
+        return [from, to, index, name, owner?.shortName ?? null, waitInWords(pool, start)];
       }),
     );
     for (const line of table) yield `  ${line}`;

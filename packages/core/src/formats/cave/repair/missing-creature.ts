@@ -36,7 +36,7 @@ const surveyOf = oncePerCave((cave: Cave) => {
   const firstNaming = new NumberMap();
   /** By that first row. */
   const loads = new Map<number, number>();
-  for (const row of links.dangling) {
+  for (const row of links.dangling.view()) {
     if (table.is(row, CREATURE)) continue;
     firstNaming.setIfAbsent(table.referenceOf(row), row);
     const first = firstNaming.get(table.referenceOf(row));

@@ -2,7 +2,7 @@ import { type Edit, replace } from "../../../base/span.js";
 import { quantity, sameTypeAs } from "../model/artifact-types.js";
 import { type Cave, oncePerCave } from "../model/cave.js";
 import { literalStem } from "../model/literal-types.js";
-import { Item, Creature, Job } from "../model/records.js";
+import { Creature, Item, Job } from "../model/records.js";
 import { withPlainSpaces } from "../syntax/blanks.js";
 import { ARTIFACT, CREATURE, JOB } from "../syntax/layout.js";
 import { artifactStyleOf } from "./artifact-style.js";

@@ -1,16 +1,27 @@
 import type { Problem } from "./problem.js";
 
+const MOST_AT_ONCE = 3;
+
 /**
- * A bound that takes one pass. No schedule beats a resource's work divided by its capacity. Nor can more than `k` jobs
+ * A bound that takes no search. No schedule beats a resource's work divided by its capacity. Nor can more than `k` jobs
  * run at once that each hold over 1/(k+1) of a resource.
  */
 export function quickBound(problem: Problem): number {
-  let bound = problem.loads().reduce((most, load) => Math.max(most, load), 0);
-  for (const k of [1, 2, 3]) {
-    const slotsOf = (use: number): number =>
-      Math.ceil(((k + 1) * problem.amountOf(use)) / problem.capacityOf(problem.resourceOf(use))) - 1;
-    const work = problem.work(slotsOf);
-    bound = work.reduce((most, sum) => Math.max(most, sum / k), bound);
+  const { capacities } = problem;
+  const work = new Array<number>(capacities.length);
+  let bound = 0;
+  // With a `k` of 0, it is the resource's own units that are counted.
+  for (let k = 0; k <= MOST_AT_ONCE; k++) {
+    work.fill(0);
+    for (let job = 0; job < problem.size; job++) {
+      for (let use = problem.firstUseOf(job); use < problem.firstUseOf(job + 1); use++) {
+        const resource = problem.resourceOf(use);
+        const capacity = problem.capacityOf(resource);
+        const slots = k === 0 ? problem.amountOf(use) : Math.ceil(((k + 1) * problem.amountOf(use)) / capacity) - 1;
+        work[resource]! += slots * problem.durationOf(job);
+        bound = Math.max(bound, work[resource]! / (k || capacity));
+      }
+    }
   }
   return problem.durations.reduce((most, time) => Math.max(most, time), problem.roundBound(bound));
 }

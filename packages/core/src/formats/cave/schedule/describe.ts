@@ -1,4 +1,3 @@
-import { itemAt } from "../../../base/item-at.js";
 import { lazyIfLong, lazyMap, type Streamed } from "../../../base/lazy.js";
 import { describeDeadlock } from "../deadlock/describe.js";
 import type { PoolSchedule, ScheduledJob } from "../results.js";
@@ -32,13 +31,13 @@ export function describePool(plan: PoolPlan): Streamed<PoolSchedule> {
   };
 }
 
-export function timesOf({ workload, starts }: PoolPlan, job: number): { start: number; end: number } {
-  return { start: workload.seconds(itemAt(starts, job)), end: workload.seconds(workload.problem.endOf(job, starts)) };
+export function timesOf({ workload, starts }: PoolPlan, job: number): [start: number, end: number] {
+  return [workload.seconds(starts[job]!), workload.seconds(workload.problem.endOf(job, starts))];
 }
 
 export function describeJob(plan: PoolPlan, { job, lacked }: Start): Streamed<ScheduledJob> {
   const { workload } = plan;
-  const { start, end } = timesOf(plan, job);
+  const [start, end] = timesOf(plan, job);
   const { index, line, name, reference } = workload.job(job);
   const types = lacked.map(({ resource }) => resource).filter((it) => it !== workload.problem.creatureOf(job));
   return {

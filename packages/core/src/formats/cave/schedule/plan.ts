@@ -61,7 +61,7 @@ export class Plan {
     for (const keeper of this.keepers) {
       const rows = this.jobsByPool.of(keeper);
       const workload = new Workload(this.cave, keeper, rows);
-      const starts = new Float64Array(rows.length).map((_, job) => itemAt(this.times, itemAt(rows, job)));
+      const starts = new Float64Array(rows.length).map((_, job) => this.times[rows[job]!]!);
       yield { workload, starts, makespan: workload.problem.makespan(starts), lowerBound: itemAt(this.times, keeper) };
     }
   }
@@ -84,7 +84,7 @@ export class Plan {
       if (!effort.exhausted)
         effort.lend((effort.left * rows.length) / jobsLeft, (share) => shorten(problem, solution, share));
       jobsLeft -= rows.length;
-      for (let job = 0; job < rows.length; job++) times[itemAt(rows, job)] = itemAt(solution.starts, job);
+      for (let job = 0; job < rows.length; job++) times[rows[job]!] = solution.starts[job]!;
       times[keeper] = isProved(problem, solution) ? solution.makespan : solution.lowerBound;
       latest = Math.max(latest, workload.seconds(solution.makespan));
     }

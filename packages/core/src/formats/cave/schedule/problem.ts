@@ -4,6 +4,8 @@ export interface Use {
   readonly amount: number;
 }
 
+type ProblemLists = Record<"durations" | "capacities" | "firstUse" | "resources" | "amounts", readonly number[]>;
+
 /**
  * One pool's jobs as a scheduling problem, with no trace of the cave. Creatures and artifact types are both resources,
  * a creature being one of capacity 1. Job `j` holds `amounts[u]` of `resources[u]` for `u` from `firstUse[j]` up to
@@ -37,6 +39,22 @@ export class Problem {
     this.stepsPerTest = Math.ceil(resources.length / Math.max(1, this.size) / 6);
     this.integral =
       durations.every(Number.isInteger) && Number.isSafeInteger(durations.reduce((sum, time) => sum + time, 0));
+  }
+
+  /** Its lists share one buffer, since a cave may have thousands of pools, and a buffer is slow to make. */
+  static of({ durations, capacities, firstUse, resources, amounts }: ProblemLists): Problem {
+    const integers = capacities.length + firstUse.length + resources.length + amounts.length;
+    let used = Float64Array.BYTES_PER_ELEMENT * durations.length;
+    const buffer = new ArrayBuffer(used + Int32Array.BYTES_PER_ELEMENT * integers);
+    const times = new Float64Array(buffer, 0, durations.length);
+    times.set(durations);
+    const stored = (list: readonly number[]): Int32Array => {
+      const view = new Int32Array(buffer, used, list.length);
+      view.set(list);
+      used += view.byteLength;
+      return view;
+    };
+    return new Problem(times, stored(capacities), stored(firstUse), stored(resources), stored(amounts));
   }
 
   /** A problem of `jobs` alone, numbered in that order, with their own times or others. */
@@ -147,19 +165,19 @@ export class Problem {
     }
   }
 
-  /** For each resource, the sum over all jobs of duration times what `weightOf` gives: by default, the amount. */
-  work(weightOf = (use: number): number => this.amountOf(use)): Float64Array {
-    const work = new Float64Array(this.capacities.length);
+  /** For each resource, the sum over all jobs of duration times amount. */
+  work(): number[] {
+    const work = new Array<number>(this.capacities.length).fill(0);
     for (let job = 0; job < this.size; job++) {
       for (let use = this.firstUseOf(job); use < this.firstUseOf(job + 1); use++) {
-        work[this.resourceOf(use)]! += weightOf(use) * this.durationOf(job);
+        work[this.resourceOf(use)]! += this.amountOf(use) * this.durationOf(job);
       }
     }
     return work;
   }
 
   /** For each resource, the least time that its work takes: that work over its capacity. */
-  loads(): Float64Array {
+  loads(): number[] {
     return this.work().map((work, resource) => work / this.capacityOf(resource));
   }
 

@@ -1,5 +1,4 @@
 import { itemAt } from "../../../base/item-at.js";
-import { inOrderOfStart } from "./blocks.js";
 import type { PoolPlan } from "./plan.js";
 import type { Use } from "./problem.js";
 
@@ -11,18 +10,19 @@ export interface Start {
 
 /** A pool's jobs in order of starting. */
 export function* startsInOrder({ workload: { problem }, starts }: PoolPlan): Iterable<Start> {
-  const startOf = (job: number): number => itemAt(starts, job);
+  const startOf = (job: number): number => starts[job]!;
   const endOf = (job: number): number => problem.endOf(job, starts);
-  const byStart = inOrderOfStart(problem, starts);
-  const byEnd = problem.jobs().sort((a, b) => endOf(a) - endOf(b));
+  const jobs = Array.from(starts.keys());
+  const byStart = jobs.toSorted((a, b) => startOf(a) - startOf(b));
+  const byEnd = jobs.sort((a, b) => endOf(a) - endOf(b));
   const free = problem.capacities.slice();
   let taken = 0;
   let released = 0;
   for (const job of byStart) {
     const now = startOf(job);
-    while (startOf(itemAt(byStart, taken)) < now) problem.take(itemAt(byStart, taken++), free);
-    while (endOf(itemAt(byEnd, released)) < now) problem.release(itemAt(byEnd, released++), free);
-    const lacked = problem.usesOf(job).filter(({ resource, amount }) => itemAt(free, resource) < amount);
+    while (startOf(byStart[taken]!) < now) problem.take(byStart[taken++]!, free);
+    while (endOf(byEnd[released]!) < now) problem.release(byEnd[released++]!, free);
+    const lacked = problem.usesOf(job).filter(({ resource, amount }) => free[resource]! < amount);
     yield { job, lacked };
   }
 }

@@ -1,4 +1,3 @@
-import { itemAt } from "../../../base/item-at.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import type { Cave } from "../model/cave.js";
 import { Pool } from "../model/pool.js";
@@ -20,7 +19,6 @@ export class Workload {
     this.rows = rows;
     this.pool = new Pool(recordAt(cave, keeper));
     const resourceOf = new Map<number, number>();
-    // Typed arrays are slow to make, so these become such only once their lengths are known.
     const capacities: number[] = [];
     const firstUse: number[] = [];
     const resources: number[] = [];
@@ -48,33 +46,27 @@ export class Workload {
     const durations = times.map((time) =>
       this.tick.exact ? Math.round(time * this.tick.scale) / this.tick.size : time,
     );
-    this.problem = new Problem(
-      new Float64Array(durations),
-      new Int32Array(capacities),
-      new Int32Array(firstUse),
-      new Int32Array(resources),
-      new Int32Array(amounts),
-    );
+    this.problem = Problem.of({ durations, capacities, firstUse, resources, amounts });
   }
 
   job(job: number): Job {
-    return new Job(this.cave, itemAt(this.rows, job));
+    return new Job(this.cave, this.rows[job]!);
   }
 
   /** The creature that a resource is, if it is one. */
   creature(resource: number): Creature | undefined {
-    const identity = itemAt(this.identities, resource);
+    const identity = this.identities[resource]!;
     return identity < 0 ? undefined : new Creature(this.cave, identity);
   }
 
   typeName(resource: number): string {
-    return this.cave.types.nameOf(~itemAt(this.identities, resource));
+    return this.cave.types.nameOf(~this.identities[resource]!);
   }
 
   /** `3 Wands` */
   quantity(count: number, resource: number): string {
     const { types } = this.cave;
-    return types.quantity(count, types.usualSpellingOf(~itemAt(this.identities, resource)));
+    return types.quantity(count, types.usualSpellingOf(~this.identities[resource]!));
   }
 
   /** A time of the problem's, in the file's own unit. */

@@ -1,5 +1,5 @@
-import type { Budget } from "../../../base/budget.js";
-import type { Source } from "../../../base/source.js";
+import { Budget } from "../../../base/budget.js";
+import { Source } from "../../../base/source.js";
 import type { SpanList } from "../../../base/span-list.js";
 import { javaTrimEnd, skipBlanks, skipIndent } from "./blanks.js";
 import { Comments } from "./comments.js";
@@ -9,10 +9,12 @@ import { type JavaCrash, javaCrashOn } from "./java-reader.js";
 import { layoutOfFlag } from "./layout.js";
 import { RecordReader } from "./record-reader.js";
 import type { RecordTable } from "./record-table.js";
+import { typicalLines } from "./samples.js";
 import { UnusualLineReader } from "./unusual-line-reader.js";
 
 const COLON = 0x3a;
 const FIRST_LOWER_CASE = 0x61;
+const WORTH_REHEARSING = 1_000_000;
 
 /** A cave file as it is written. `fieldSpans` gives the spans of any record's fields. */
 export interface CaveSyntax {
@@ -32,6 +34,8 @@ export interface CaveSyntax {
 /** Reads every line that can be read. It throws only at a limit. */
 export function parse(source: Source, budget: Budget): CaveSyntax {
   const { text } = source;
+  // Caves come a kind at a time. Having met every kind, the engine need not compile the reader again for each.
+  if (text.length > WORTH_REHEARSING) parse(new Source("", typicalLines(text)), new Budget());
   const comments = new Comments(text);
   const records = new RecordReader(source, budget);
   const unusualLines = new UnusualLineReader(source, records);

@@ -1,13 +1,11 @@
 import { grown } from "../../../base/int-list.js";
 import { LAYOUTS, type Layout } from "./layout.js";
+import { roughLineCount } from "./samples.js";
 
 /** A first guess at how much text a requirement takes. Real files need no growth. */
 const TEXT_PER_REQUIREMENT = 48;
 /** Lines that are shorter than this, on average, are mostly no records. */
 const TEXT_PER_SHORT_RECORD = 24;
-const SAMPLES = 128;
-const SAMPLE_LENGTH = 512;
-const SPARE_ROOM = 1.05;
 
 /**
  * Every record of a file, in file order, as columns of typed arrays: a record costs 38 bytes and no object.
@@ -182,12 +180,4 @@ export class RecordTable {
     this.amount = grown(this.amount, rows);
     this.requirementsEnd = grown(this.requirementsEnd, rows);
   }
-}
-
-/** A little more than the text has, going by samples from all along it. Counting them would cost a pass. */
-function roughLineCount(text: string): number {
-  const step = Math.max(SAMPLE_LENGTH, Math.ceil(text.length / SAMPLES));
-  let lineEnds = 0;
-  for (let at = 0; at < text.length; at += step) lineEnds += text.slice(at, at + SAMPLE_LENGTH).split("\n").length - 1;
-  return Math.ceil((SPARE_ROOM * lineEnds * step) / SAMPLE_LENGTH) + 1;
 }

@@ -22,7 +22,7 @@ export function reportDangling(
   report: ReportFinding,
   words: DanglingWords,
 ): void {
-  for (const record of recordsAt(cave, cave.links.dangling)) {
+  for (const record of recordsAt(cave, cave.links.dangling.view())) {
     if (layouts.includes(record.layout)) report(record, () => details(record, words));
   }
 }
@@ -68,6 +68,6 @@ function seemsDeleted({ cave, reference }: CaveRecord, wanted: Layout): boolean 
 
 const timesNamedIn = oncePerCave(({ table, links }) => {
   const counts = new NumberMap();
-  for (const row of links.dangling) counts.increment(table.referenceOf(row));
+  for (const row of links.dangling.view()) counts.increment(table.referenceOf(row));
   return counts;
 });
