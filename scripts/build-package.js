@@ -1,4 +1,4 @@
-// Builds what the `lorecheck` package ships: the command with its code cache, the language server, and the library with
+// Builds what the `lorecheck` package ships: the command with its code caches, the language server, and the library with
 // its declarations.
 
 import { deepStrictEqual } from "node:assert";
@@ -21,9 +21,9 @@ const common = { ...NODE_BUNDLE, absWorkingDir: root, target: "node20", outdir: 
 // Node starts a CommonJS file sooner than a module.
 await build({ ...common, entryPoints: ["apps/cli/src/cli.ts", "apps/cli/src/lsp.ts"], format: "cjs" });
 writeFileSync(`${root}dist/package.json`, '{ "type": "commonjs" }\n');
-const program = await build({
+const programs = await build({
   ...common,
-  entryPoints: ["apps/cli/src/main.ts"],
+  entryPoints: { "program-common": "apps/cli/src/bundles/common.ts", "program-all": "apps/cli/src/bundles/all.ts" },
   write: false,
   format: "iife",
   globalName: "program",
@@ -34,7 +34,6 @@ const program = await build({
     loadOnUse({
       fflate: ["Gunzip", "Inflate"],
       "crc-32": ["buf", "str"],
-      pluralize: ["plural"],
       "csv-stringify/browser/esm/sync": ["stringify"],
       "node:child_process": ["spawn"],
     }),
@@ -42,7 +41,7 @@ const program = await build({
 });
 // ASCII is read without decoding. esbuild escapes the rest, except in regular expressions and tagged templates.
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-writeFileSync(`${root}dist/program.js`, program.outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
+for (const { path, text } of programs.outputFiles) writeFileSync(path, text.replace(/[\u0080-\uffff]/g, escaped));
 const cacheWriter = await build({ ...common, entryPoints: ["apps/cli/src/write-code-cache.ts"], write: false });
 execFileSync(process.execPath, ["--input-type=commonjs"], { cwd: root, input: cacheWriter.outputFiles[0].text });
 

@@ -44,7 +44,7 @@ try_install() {
   npm install --loglevel=error --no-audit --no-fund "$2"
 
   stray=$(cd node_modules/lorecheck && find . -path ./node_modules -prune -o -type f -print |
-    grep -vE '^\./(package\.json|README\.md|CHANGELOG\.md|dist/(cli|lsp|program)\.js|dist/program-.*\.cache|dist/(core/)?package\.json|dist/core/.*\.(js|d\.ts))$' || true)
+    grep -vE '^\./(package\.json|README\.md|CHANGELOG\.md|dist/(cli|lsp|program-all|program-common)\.js|dist/program-.*\.cache|dist/(core/)?package\.json|dist/core/.*\.(js|d\.ts))$' || true)
   if [ -n "$stray" ]; then
     echo "The package holds files that it should not: $stray" >&2
     exit 1

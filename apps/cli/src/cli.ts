@@ -2,4 +2,5 @@
 import { join } from "node:path";
 import { loadProgram } from "./load-program.js";
 
-loadProgram(__dirname, require).main(process.argv.slice(2), () => require(join(__dirname, "lsp.js")));
+const args = process.argv.slice(2);
+loadProgram(__dirname, require, args[0]).main(args, () => require(join(__dirname, "lsp.js")));

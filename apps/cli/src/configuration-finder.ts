@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
-import { type InputFile, Refusal } from "@lorecheck/core";
-import { CONFIGURATION_NAME, type CommandFlags, Configurations } from "@lorecheck/core/host";
+import { CONFIGURATION_NAME, type CommandFlags, Configurations, type InputFile, Refusal } from "@lorecheck/core/host";
 import { causeOf } from "./system-errors.js";
 
 /** A path as the core matches it: absolute, with forward slashes, and one at the end of a folder's. */

@@ -1,6 +1,6 @@
 import { createReadStream, type Dirent, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { InputFile } from "@lorecheck/core";
+import type { InputFile } from "@lorecheck/core/host";
 import {
   CONFIGURATION_NAME,
   type CommandFlags,

@@ -3,17 +3,22 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
-import type { main } from "./main.js";
+import type { Main } from "./main.js";
 
-/** A cache suits one version of Node on one kind of machine. Anywhere else the command is compiled as usual. */
-export function codeCacheIn(folder: string): string {
-  return join(folder, `program-${process.version}-${process.platform}-${process.arch}.cache`);
+export interface Program {
+  readonly main: Main;
+  readonly script: Script;
+  /** It suits one version of Node on one kind of machine. Anywhere else the bundle is compiled as usual. */
+  readonly cache: string;
 }
 
-/** Loads the bundle of `main.ts`, which the build has made a function of `require` and its own path. */
-export function loadProgram(folder: string, require: NodeJS.Require): { script: Script; main: typeof main } {
-  const [filename, cache] = [join(folder, "program.js"), codeCacheIn(folder)];
+/** Loads a bundle that can run `command`. The build has made each a function of `require` and its own path. */
+export function loadProgram(folder: string, require: NodeJS.Require, command: string | undefined): Program {
+  // These are run most often, and start sooner without the formats' own operations.
+  const name = command === "check" || command === "fix" ? "common" : "all";
+  const filename = join(folder, `program-${name}.js`);
+  const cache = join(folder, `program-${name}-${process.version}-${process.platform}-${process.arch}.cache`);
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
   const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
-  return { script, main: script.runInThisContext()(require, filename).main };
+  return { main: script.runInThisContext()(require, filename).main, script, cache };
 }

@@ -1,8 +1,7 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { styleText } from "node:util";
-import { Refusal } from "@lorecheck/core";
-import { batched, type Rendered, type Role, type Style, visible } from "@lorecheck/core/host";
+import { batched, Refusal, type Rendered, type Role, type Style, visible } from "@lorecheck/core/host";
 import { causeOf } from "./system-errors.js";
 
 const COLOURS: Record<Role, Parameters<typeof styleText>[0]> = {

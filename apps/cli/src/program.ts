@@ -3,7 +3,6 @@ import {
   describeOptions,
   FORMATS,
   listed,
-  OPERATIONS,
   type Operation,
   type OptionDescription,
   visible,
@@ -13,16 +12,20 @@ import manifest from "../../../package.json" with { type: "json" };
 import { run } from "./run.js";
 
 /** Builds a command for each operation, and runs the one that the arguments name. */
-export async function runProgram(args: readonly string[], serveEditors: () => void): Promise<void> {
+export async function runProgram(
+  operations: readonly Operation[],
+  args: readonly string[],
+  serveEditors: () => void,
+): Promise<void> {
   const program = new Command("lorecheck")
     .description(manifest.description)
     .version(manifest.version)
     .exitOverride()
     .configureOutput({ outputError: (message, write) => write(message.split("\n").map(visible).join("\n")) })
     .showHelpAfterError("`lorecheck --help` lists the commands.")
-    .addHelpText("after", examples(OPERATIONS.flatMap((operation) => operation.examples.slice(0, 1))));
+    .addHelpText("after", examples(operations.flatMap((operation) => operation.examples.slice(0, 1))));
   const toggles = new Set<string>();
-  for (const operation of OPERATIONS) {
+  for (const operation of operations) {
     // Setting up flags is a good part of the start-up, so it is done only for a command that may be meant.
     const isNamed = operation.name.split(" ").every((word) => args.includes(word));
     const described = isNamed ? describeOptions({ ...operation.options, ...commandFlagsOf(operation) }) : [];

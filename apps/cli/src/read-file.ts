@@ -1,11 +1,11 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
-import { LOCAL_LIMITS } from "@lorecheck/core";
 import {
   FORMATS,
   formatLimit,
   isDataName,
   judgeStart,
   LIMITS,
+  LOCAL_LIMITS,
   overLimit,
   type SkippedFile,
   START_BYTES,

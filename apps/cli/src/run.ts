@@ -1,5 +1,11 @@
-import { Refusal } from "@lorecheck/core";
-import { counted, type DocumentCache, type GivenOptions, type Operation, splitFlags } from "@lorecheck/core/host";
+import {
+  counted,
+  type DocumentCache,
+  type GivenOptions,
+  type Operation,
+  Refusal,
+  splitFlags,
+} from "@lorecheck/core/host";
 import { EXIT } from "./exit-codes.js";
 import { Input } from "./input.js";
 import { note, terminalStyle, writeResult } from "./output.js";

@@ -1,6 +1,5 @@
 import { fstatSync } from "node:fs";
-import { Refusal } from "@lorecheck/core";
-import { DocumentCache } from "@lorecheck/core/host";
+import { DocumentCache, Refusal } from "@lorecheck/core/host";
 import { FolderWatch } from "./folder-watch.js";
 import type { Input } from "./input.js";
 import { note } from "./output.js";

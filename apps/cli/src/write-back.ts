@@ -1,5 +1,4 @@
-import { type InputFile, Refusal } from "@lorecheck/core";
-import { isGzip, isZip, type Rewrite } from "@lorecheck/core/host";
+import { type InputFile, isGzip, isZip, Refusal, type Rewrite } from "@lorecheck/core/host";
 import type { Input } from "./input.js";
 import { note } from "./output.js";
 import { replaceFile } from "./replace-file.js";

@@ -1,4 +1,4 @@
-// The one place that knows every format and every operation.
+// The one place that knows every format.
 
 import { type Cutoff, type LimitValues, limitValues } from "./base/budget.js";
 import { CUTOFFS as SHARED_CUTOFFS, LIMITS as SHARED_LIMITS } from "./base/limits.js";
@@ -6,13 +6,10 @@ import type { Format } from "./contract/format.js";
 import type { RuleDocs } from "./contract/rule.js";
 import { boardFormat } from "./formats/board/format.js";
 import { BOARD_CUTOFFS, BOARD_LIMITS } from "./formats/board/limits.js";
-import { BOARD_OPERATIONS } from "./formats/board/operations/index.js";
 import { AUDIT_CUTOFFS, AUDIT_LIMITS } from "./formats/cave/audit/limits.js";
 import { RUN_RULES } from "./formats/cave/audit/rules/index.js";
 import { caveFormat } from "./formats/cave/format.js";
 import { CAVE_CUTOFFS, CAVE_LIMITS } from "./formats/cave/limits.js";
-import { defineAudit } from "./formats/cave/operations/audit.js";
-import { CAVE_OPERATIONS } from "./formats/cave/operations/index.js";
 import { SEARCH_CUTOFFS } from "./formats/cave/schedule/limits.js";
 import { COMPILE_CUTOFFS } from "./formats/sanctum/compile/limits.js";
 import { EXPORT_CUTOFFS, EXPORT_LIMITS } from "./formats/sanctum/export/limits.js";
@@ -21,7 +18,6 @@ import { HOVER_CUTOFFS } from "./formats/sanctum/language/limits.js";
 import { SANCTUM_CUTOFFS, SANCTUM_LIMITS } from "./formats/sanctum/limits.js";
 import { WORDING_CUTOFFS } from "./formats/sanctum/model/wording/limits.js";
 import { ODDS_CUTOFFS, ODDS_LIMITS } from "./formats/sanctum/odds/limits.js";
-import { SANCTUM_OPERATIONS } from "./formats/sanctum/operations/index.js";
 import { STATIC_CUTOFFS, STATIC_LIMITS } from "./formats/sanctum/static/limits.js";
 import { defineCheck } from "./operations/check.js";
 import { defineFix } from "./operations/fix.js";
@@ -40,23 +36,14 @@ export const RULES: readonly RuleDocs[] = rulesOf(FORMATS);
 
 export const checkOperation = defineCheck(FORMATS);
 export const fixOperation = defineFix(FORMATS);
-export const auditOperation = defineAudit(FORMATS);
 export const explainOperation = defineExplain(RULES);
 export const rulesOperation = defineRules(RULES);
 
 /** What is done to a file that is sent with no route. */
 export const DEFAULT_OPERATION: Operation = checkOperation;
 
-export const OPERATIONS: readonly Operation[] = [
-  checkOperation,
-  fixOperation,
-  explainOperation,
-  rulesOperation,
-  ...BOARD_OPERATIONS,
-  ...SANCTUM_OPERATIONS,
-  ...CAVE_OPERATIONS,
-  auditOperation,
-];
+/** Those that belong to no one format. */
+export const COMMON_OPERATIONS: readonly Operation[] = [checkOperation, fixOperation, explainOperation, rulesOperation];
 
 export const LIMITS = {
   ...SHARED_LIMITS,

@@ -1,13 +1,7 @@
 // The library: one function for each operation, as the manual's library guide describes.
 
-import {
-  auditOperation,
-  checkOperation,
-  explainOperation,
-  fixOperation,
-  type Limits,
-  rulesOperation,
-} from "./catalogue.js";
+import { auditOperation } from "./all-operations.js";
+import { checkOperation, explainOperation, fixOperation, type Limits, rulesOperation } from "./catalogue.js";
 import { decodeOperation } from "./formats/board/operations/decode.js";
 import { drawOperation } from "./formats/board/operations/draw.js";
 import { encodeOperation } from "./formats/board/operations/encode.js";

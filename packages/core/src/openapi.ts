@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { DEFAULT_OPERATION, OPERATIONS } from "./catalogue.js";
+import { OPERATIONS } from "./all-operations.js";
+import { DEFAULT_OPERATION } from "./catalogue.js";
 import { mediaTypeOf, type Operation } from "./operations/operation.js";
 import { describeOptions } from "./operations/options.js";
 import { OPENAPI_PATH, routeOf } from "./operations/route.js";

@@ -1,5 +1,6 @@
 import type * as z from "zod";
-import { auditOperation, checkOperation, explainOperation, fixOperation, rulesOperation } from "./catalogue.js";
+import { auditOperation } from "./all-operations.js";
+import { checkOperation, explainOperation, fixOperation, rulesOperation } from "./catalogue.js";
 import { decodeOperation } from "./formats/board/operations/decode.js";
 import { encodeOperation } from "./formats/board/operations/encode.js";
 import { placesOperation } from "./formats/board/operations/places.js";

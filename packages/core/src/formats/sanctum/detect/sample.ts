@@ -16,6 +16,11 @@ export interface Sample {
   readonly indent: SpaceIndent | undefined;
 }
 
+/** Whether any line at the start of a text is indented, as rows and entries are. */
+export function hasIndent(text: string): boolean {
+  return /^[ \t\xa0]+[^ \t\xa0\r\n]/m.test(text.slice(0, OPENING_CUTOFFS.detectedCharacters.value));
+}
+
 export function sampleOf(text: string): Sample {
   let start = text.slice(0, OPENING_CUTOFFS.detectedCharacters.value);
   let linesLeft: number = OPENING_CUTOFFS.detectedLines.value;

@@ -1,0 +1,4 @@
+import { OPERATIONS } from "@lorecheck/core/host";
+import { type Main, mainWith } from "../main.js";
+
+export const main: Main = mainWith(OPERATIONS);
