@@ -169,6 +169,12 @@ describe("findings", () => {
     ]);
   });
 
+  test("a map whose only coordinate is written as in a log is recognised, and gets advice", () => {
+    expect(checkOne('{"hexes":[{"coord":"30b","terrain":"wood","dice":5}]}').diagnostics).toMatchObject([
+      { code: "board/invalid-field", help: expect.stringContaining('"0x30b"') },
+    ]);
+  });
+
   test("a board of too many values is refused", () => {
     const text = JSON.stringify({ ...cove(), comment: Array(100_000).fill(0) });
     expect(() => check(filesOf(text), {}, WORKER_LIMITS)).toThrow("values in the JSON of one board");
