@@ -11,7 +11,7 @@ export interface Rewritten {
 
 /**
  * Applies edits that come front to back and do not overlap.
- * `checkLength` is told after each one how long the result would be with no more, and may throw.
+ * `checkLength` is told after each one that adds text how long the result would be with no more, and may throw.
  */
 export function rewrite(text: string, edits: Iterable<Edit>, checkLength?: (length: number) => void): Rewritten {
   const unchanged = new Unchanged();
@@ -32,7 +32,7 @@ export function rewrite(text: string, edits: Iterable<Edit>, checkLength?: (leng
     pieces.push(replacement);
     copiedTo = end;
     growth += replacement.length - (end - start);
-    checkLength?.(text.length + growth);
+    if (replacement.length > end - start) checkLength?.(text.length + growth);
     if (pieces.length < PIECES_PER_JOIN) continue;
     joined.push(pieces.join(""));
     pieces = [];
