@@ -26,7 +26,7 @@ export function benchCaveCheck(): void {
   );
   show("baseline: split and trim 10 MB", split, "ms");
   show("whole check of 10 MB, bytes to text report", whole, "ms");
-  show("check / baseline", whole / split, "times", { most: 1.2 });
+  show("check / baseline", whole / split, "times", { most: 0.7 });
   show("10 MB / 1 MB", whole / tenth, "times", { most: 15 });
 
   const memory = (content: string, request?: string): number =>
