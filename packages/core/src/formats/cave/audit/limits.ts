@@ -13,7 +13,6 @@ export const AUDIT_CUTOFFS = {
   lineTemplates: { value: 1_000, counts: "forms of line in a log whose reading is kept for later lines" },
   timeLength: { value: 40, counts: "characters in a time in a log" },
   jobNameWords: { value: 8, counts: "words in a job's name that a start or end line may give for its index" },
-  linesTriedByName: { value: 1_000, counts: "other lines of a log that gives indices, tried for a job's name" },
   holdersNamed: { value: 6, counts: "jobs named as holding what another one needs" },
   rowsPerCreature: { value: 4, counts: "rows for one creature's overlapping jobs in the chart of a run" },
 } as const satisfies Record<string, Cutoff>;

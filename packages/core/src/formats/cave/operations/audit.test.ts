@@ -57,9 +57,6 @@ const FORMS = {
     (time, verb, job) => `${clock(time)} [pool-1-thread-${job - 50}] Job ${job} ${past(verb)}`,
   ),
   "indices with names": events((time, verb, job) => `Job #${job} (${NAMES[job]}) has ${past(verb)} at ${time}`),
-  "a name for one job, and indices for the rest": events((_, verb, job) =>
-    job === 52 ? `Wren ${past(verb)} ${NAMES[job]}` : `${verb} ${job}`,
-  ),
   "names alone": events((_, verb, job) => `Wren ${past(verb)} "${NAMES[job]}".`),
   "other output": events((time, verb, job) => `${NOISE}\n${time} ${verb} ${job}`),
   "a logger's line numbers": events(

@@ -21,26 +21,12 @@ interface Candidate extends Span {
 
 export function readEvents(text: string, jobs: JobDirectory, budget: Budget): Log {
   const loan = budget.loan();
-  const byIndex = indexReader(jobs);
-  const passedOver: string[] = [];
-  const indexed = readLines(text, jobs, loan, (written) => {
-    const line = byIndex(written);
-    if (line === undefined && passedOver.length < AUDIT_CUTOFFS.linesTriedByName.value) passedOver.push(written);
-    return line;
-  });
+  const indexed = readLines(text, jobs, loan, indexReader(jobs));
   const has = (isStart: boolean): boolean => indexed.events.some((it) => it.isStart === isStart && isOfKnownJob(it));
-  if (indexed.obstacle || (has(true) && has(false) && !startsAnotherJob(passedOver, indexed, jobs))) return indexed;
+  if (indexed.obstacle || (has(true) && has(false))) return indexed;
   loan.repay();
   const named = readLines(text, jobs, budget, nameReader(jobs));
   return named.obstacle || named.events.length > 0 ? named : indexed;
-}
-
-/** Whether one of some lines starts, by its name, a job that a log does not tell of by its index. */
-function startsAnotherJob(lines: readonly string[], { events }: Log, jobs: JobDirectory): boolean {
-  const named = lines.map(nameReader(jobs)).flatMap((line) => (line?.isStart ? (line.after?.job ?? []) : []));
-  const untold = new Set(named.filter((job) => jobs.has(job)));
-  for (const { job } of untold.size > 0 ? events : []) untold.delete(job);
-  return untold.size > 0;
 }
 
 /** The lines are kept for a comparison of their two sides only if one of them calls for it. */
