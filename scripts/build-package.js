@@ -40,6 +40,7 @@ const programs = await build({
   ],
 });
 // ASCII is read without decoding. esbuild escapes the rest, except in regular expressions and tagged templates.
+// An escape changes the value of `String.raw` text, so such text must be ASCII or go into a regular expression.
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 for (const { path, text } of programs.outputFiles) writeFileSync(path, text.replace(/[\u0080-\uffff]/g, escaped));
 const cacheWriter = await build({ ...common, entryPoints: ["apps/cli/src/write-code-cache.ts"], write: false });

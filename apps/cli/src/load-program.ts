@@ -14,7 +14,7 @@ export interface Program {
 
 /** Loads a bundle that can run `command`. The build has made each a function of `require` and its own path. */
 export function loadProgram(folder: string, require: NodeJS.Require, command: string | undefined): Program {
-  // These are run most often, and start sooner without the formats' own operations.
+  // The two that are run most start sooner from the bundle that lacks the formats' own operations.
   const name = command === "check" || command === "fix" ? "common" : "all";
   const filename = join(folder, `program-${name}.js`);
   const cache = join(folder, `program-${name}-${process.version}-${process.platform}-${process.arch}.cache`);

@@ -1,4 +1,4 @@
-// The one place that knows every format.
+// The formats, and what follows from that list: the rules, the limits, and the operations that take any format.
 
 import { type Cutoff, type LimitValues, limitValues } from "./base/budget.js";
 import { CUTOFFS as SHARED_CUTOFFS, LIMITS as SHARED_LIMITS } from "./base/limits.js";

@@ -27,5 +27,5 @@ export { type Completion, type Located, type NamedThing, type OutlineItem, TOKEN
 export type { Fix } from "./contract/rule.js";
 export { ignoreEdit } from "./editor/edits.js";
 export { EditorSession, type View } from "./editor/session.js";
-export { type OpenText, openFilesAlone, type ReadSurroundings, type Surroundings } from "./editor/surroundings.js";
+export { type OpenText, openFilesAlone, type Surroundings } from "./editor/surroundings.js";
 export type { Finding } from "./report/collector.js";

@@ -1,4 +1,4 @@
-// Every runtime has this, though it is not part of the language. The library cannot encode into a given buffer.
+// Every runtime has this, though it is not part of the language. @exodus/bytes cannot encode into a given buffer.
 declare const TextEncoder: new () => { encodeInto(text: string, into: Uint8Array): { read: number; written: number } };
 
 const ENCODER = new TextEncoder();

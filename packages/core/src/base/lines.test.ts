@@ -16,7 +16,7 @@ test("lines and positions agree with a plain split, in any order of asking, howe
         .split(/\r*\n|\r/)
         .map((line, at) => ({ line: at + 1, start: starts[at], end: starts[at] + line.length }));
       const [byOffset, byLine] = [new LineIndex(text), new LineIndex(text)];
-      for (const span of lines.slice(0, seen)) for (const index of [byOffset, byLine]) index.see(span.line, span);
+      for (const span of lines.slice(0, seen)) for (const index of [byOffset, byLine]) index.noteLine(span.line, span);
       for (const { line, start, end } of backwards ? lines.reverse() : lines) {
         expect(byOffset.position(start)).toEqual({ line, column: 1 });
         expect(byOffset.position(end)).toEqual({ line, column: end - start + 1 });

@@ -58,7 +58,7 @@ export interface Position {
 /** A line is marked when it starts or ends this far past the last mark, which bounds every walk from one. */
 const MARK_SPACING = 256;
 
-/** Turns offsets into lines and back. It marks only some lines, and only as far into the text as was asked. */
+/** Turns offsets into lines and back. It marks only some lines, and only as far as has been asked or read. */
 export class LineIndex {
   private readonly text: string;
   private ahead: LineCursor;
@@ -88,8 +88,8 @@ export class LineIndex {
     return this.walk(lastAtMost(this.markedLines, line), (number) => number <= line);
   }
 
-  /** For a reader that goes through every line anyway, and so saves the index a walk of its own. */
-  see(line: number, { start, end }: Span): void {
+  /** A reader that goes through every line anyway can note each in turn, and save the index a walk of its own. */
+  noteLine(line: number, { start, end }: Span): void {
     if (end < this.nextMark) return;
     this.markedLines.push(line);
     this.markedStarts.push(start);
@@ -99,7 +99,7 @@ export class LineIndex {
 
   private markNextLine(): boolean {
     if (!this.ahead.advance()) return false;
-    this.see(++this.linesSeen, this.ahead);
+    this.noteLine(++this.linesSeen, this.ahead);
     return true;
   }
 

@@ -50,7 +50,7 @@ export const JobData = z.object({
 export type JobData = z.infer<typeof JobData>;
 
 /** The fields by which results name a pool. */
-export const poolIdentity = {
+const poolIdentity = {
   party: z.int().nullable().describe("Null for a creature with no party"),
   creature: z.int().nullable().describe("The lone creature, when there is no party"),
   name: z.string().nullable(),

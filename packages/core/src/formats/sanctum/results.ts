@@ -4,7 +4,7 @@ import * as z from "zod";
 import { omittedField } from "../../report/report.js";
 import { ODDS_CUTOFFS } from "./odds/limits.js";
 
-export const generatorFields = {
+const generatorFields = {
   file: z.string(),
   entry: z.string().nullable().describe("A configuration's key or a seed file's table; null for a vocabulary file"),
 };

@@ -3,7 +3,7 @@ import type { Span } from "../../../base/span.js";
 import { BOARD_CUTOFFS } from "../limits.js";
 
 /** No code of the JSON library is 0. */
-export const TOO_DEEP = 0;
+const TOO_DEEP = 0;
 
 export type JsonPath = readonly (string | number)[];
 

@@ -53,6 +53,12 @@ test.each([
   expect(caveTree(filesOf(CAVE), { sortCreatures }).parties[0].creatures.map(({ index }) => index)).toEqual(order);
 });
 
+test("slashes stay in a name, in whatever order the records are read", () => {
+  const crew = "c : 1 : Elf : A : 0 : 1 : 1 : 1\nc : 2 : Elf : B : 0 : 1 : 1 : 1\n";
+  const { loose } = caveTree(filesOf(`${crew}j : 3 : Fish // Chips : 2 : 8\nj : 4 : Salt // Vinegar : 1 : 5\n`));
+  expect(loose.creatures.map(({ jobs }) => jobs[0].name)).toEqual(["Salt // Vinegar", "Fish // Chips"]);
+});
+
 test("a broken creature stays in the tree when something hangs from it", () => {
   expect(caveTree(filesOf("c : 1 : Elf : A : 0 : x\nc : 2 : Elf\na : 3 : Wand : 1\n"))).toMatchObject({
     loose: { creatures: [{ index: 1, name: "A", empathy: null, broken: true, artifacts: [{ index: 3 }] }] },

@@ -24,13 +24,13 @@ export function shuffleBlocks(problem: Problem, starts: Float64Array, random: Ra
   return moved;
 }
 
-export function inOrderOfStart(problem: Problem, starts: Float64Array): Int32Array {
-  return problem.jobs().sort((a, b) => itemAt(starts, a) - itemAt(starts, b));
+export function inOrderOfStart(starts: Float64Array): number[] {
+  return Array.from(starts.keys()).sort((a, b) => starts[a]! - starts[b]!);
 }
 
 function blocksOf(problem: Problem, starts: Float64Array): Block[] {
   const blocks: Block[] = [];
-  for (const job of inOrderOfStart(problem, starts)) {
+  for (const job of inOrderOfStart(starts)) {
     const [start, end] = [itemAt(starts, job), problem.endOf(job, starts)];
     const block = blocks.at(-1);
     if (block === undefined || start >= block.end) blocks.push({ jobs: [job], start, end });

@@ -7,19 +7,16 @@ const MOST_AT_ONCE = 3;
  * run at once that each hold over 1/(k+1) of a resource.
  */
 export function quickBound(problem: Problem): number {
-  const { capacities } = problem;
-  const work = new Array<number>(capacities.length);
-  let bound = 0;
-  // With a `k` of 0, it is the resource's own units that are counted.
-  for (let k = 0; k <= MOST_AT_ONCE; k++) {
+  let bound = problem.loads().reduce((most, load) => Math.max(most, load), 0);
+  const work = new Array<number>(problem.capacities.length);
+  for (let k = 1; k <= MOST_AT_ONCE; k++) {
     work.fill(0);
     for (let job = 0; job < problem.size; job++) {
       for (let use = problem.firstUseOf(job); use < problem.firstUseOf(job + 1); use++) {
         const resource = problem.resourceOf(use);
-        const capacity = problem.capacityOf(resource);
-        const slots = k === 0 ? problem.amountOf(use) : Math.ceil(((k + 1) * problem.amountOf(use)) / capacity) - 1;
+        const slots = Math.ceil(((k + 1) * problem.amountOf(use)) / problem.capacityOf(resource)) - 1;
         work[resource]! += slots * problem.durationOf(job);
-        bound = Math.max(bound, work[resource]! / (k || capacity));
+        bound = Math.max(bound, work[resource]! / k);
       }
     }
   }

@@ -76,7 +76,7 @@ export class Core {
     const others = [...problem.jobs()].filter((job) => !jobs.includes(job));
     const blame = problem.durations.slice();
     for (let tries = 0; tries < TRIES_TO_COMPLETE; tries++) {
-      const order = inOrderOfStart(core, shuffleBlocks(core, starts, random)).map((job) => itemAt(jobs, job));
+      const order = inOrderOfStart(shuffleBlocks(core, starts, random)).map((job) => itemAt(jobs, job));
       const urgency = blame.map((value) => value * random.below(1000));
       others.sort((a, b) => itemAt(urgency, b) - itemAt(urgency, a));
       effort.left -= 64 * problem.size;

@@ -1,4 +1,5 @@
 import { itemAt } from "../../../base/item-at.js";
+import { inOrderOfStart } from "./blocks.js";
 import type { PoolPlan } from "./plan.js";
 import type { Use } from "./problem.js";
 
@@ -12,9 +13,8 @@ export interface Start {
 export function* startsInOrder({ workload: { problem }, starts }: PoolPlan): Iterable<Start> {
   const startOf = (job: number): number => starts[job]!;
   const endOf = (job: number): number => problem.endOf(job, starts);
-  const jobs = Array.from(starts.keys());
-  const byStart = jobs.toSorted((a, b) => startOf(a) - startOf(b));
-  const byEnd = jobs.sort((a, b) => endOf(a) - endOf(b));
+  const byStart = inOrderOfStart(starts);
+  const byEnd = byStart.toSorted((a, b) => endOf(a) - endOf(b));
   const free = problem.capacities.slice();
   let taken = 0;
   let released = 0;

@@ -67,6 +67,7 @@ export class FieldScanner implements Span {
     this.limit = lineEnd;
     this.pieces = pieces;
     this.piece = 0;
+    this.nextColon = -1;
     this.commentStart = -1;
     this.oddBlank = false;
   }
@@ -108,12 +109,12 @@ export class FieldScanner implements Span {
     }
 
     this.at = base + at + 1;
-    this.found(base + start, base + end, end > numberEnd, digits, dot < 0 ? -1 : end - dot - 1);
+    this.setField(base + start, base + end, end > numberEnd, digits, dot < 0 ? -1 : end - dot - 1);
     return true;
   }
 
   /** `decimals` is -1 for digits with no dot. */
-  private found(start: number, end: number, hasText: boolean, digits: number, decimals: number): void {
+  private setField(start: number, end: number, hasText: boolean, digits: number, decimals: number): void {
     this.start = start;
     this.end = end;
     if (end > start || this.count < this.layout.fields.length) this.count++;
@@ -175,8 +176,11 @@ export class FieldScanner implements Span {
   private mustGoOn(at: number): boolean {
     const { text, layout, count } = this;
     if (fieldAt(layout, count)?.type !== "text" || mayEndAfter(layout, count + 1)) return false;
-    if (this.nextColon < at) this.nextColon = text.indexOf(":", at);
-    return this.nextColon >= 0 && this.nextColon < this.limit;
+    if (this.nextColon < at) {
+      const distance = text.slice(at, this.limit).indexOf(":");
+      this.nextColon = distance < 0 ? this.limit : at + distance;
+    }
+    return this.nextColon < this.limit;
   }
 
   private noteBlank(code: number): boolean {

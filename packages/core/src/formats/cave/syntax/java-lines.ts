@@ -5,7 +5,7 @@ import type { Span } from "../../../base/span.js";
 const UNUSUAL_BREAKS = ["\x85", "\u2028", "\u2029"];
 
 /** The offset of each unusual line break, in order. */
-export function* unusualBreaks(text: string): Generator<number, undefined> {
+function* unusualBreaks(text: string): Generator<number, undefined> {
   // A search for one character is many times quicker than a search for any of three.
   if (!UNUSUAL_BREAKS.some((character) => text.includes(character))) return;
   for (const { index } of text.matchAll(new RegExp(UNUSUAL_BREAKS.join("|"), "g"))) yield index;
@@ -45,7 +45,7 @@ export class JavaLineCursor implements Span {
       this.metUnusualBreak = true;
     } else {
       if (!lines.advance()) return false;
-      this.index?.see(++this.lineNumber, lines);
+      this.index?.noteLine(++this.lineNumber, lines);
       this.start = lines.start;
     }
     this.end = Math.min(lines.end, this.nextBreak);

@@ -31,15 +31,15 @@ export class Spellings {
     const first = start - window.start;
     const length = end - start;
     const slot = (codes[first]! * 31 + codes[first + length - 1]! * 7 + length * 61) & (CACHE_SLOTS - 1);
-    const known = slot * LONGEST_CACHED;
+    const cached = slot * LONGEST_CACHED;
     if (this.recentLength[slot] === length) {
       let same = 0;
-      while (same < length && codes[first + same] === recentCodes[known + same]) same++;
+      while (same < length && codes[first + same] === recentCodes[cached + same]) same++;
       if (same === length) return this.recent[slot]!;
     }
     const id = this.intern(window.text.slice(start, end));
     if (length > LONGEST_CACHED) return id;
-    for (let at = 0; at < length; at++) recentCodes[known + at] = codes[first + at]!;
+    for (let at = 0; at < length; at++) recentCodes[cached + at] = codes[first + at]!;
     this.recentLength[slot] = length;
     this.recent[slot] = id;
     return id;

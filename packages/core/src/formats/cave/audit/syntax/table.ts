@@ -27,7 +27,7 @@ export interface Columns {
 }
 
 /** The columns that a line names, if it is a table's headings. */
-export function columnsIn(line: string): Columns | undefined {
+function columnsIn(line: string): Columns | undefined {
   if (!/start|begin/i.test(line) || !/end|finish|stop/i.test(line)) return undefined;
   for (const separator of SEPARATORS) {
     const cells = cellsOf(line, separator);
