@@ -12,7 +12,8 @@ export class NoRunGiven extends Refusal {}
 /** Whether a text has a table of jobs, or lines that say, clearly or not, that jobs start or end. */
 export function showsRun(text: string, jobs: JobDirectory, budget: Budget): boolean {
   const { form, events, obstacle } = readLog(text, jobs, budget);
-  return form === "table" || obstacle?.at !== undefined || events.length > 1 || events.some(({ job }) => jobs.has(job));
+  const stopsAtLine = obstacle?.at !== undefined && !obstacle.isGuess;
+  return form === "table" || stopsAtLine || events.length > 1 || events.some(({ job }) => jobs.has(job));
 }
 
 export function isProgramOrPage(text: string): boolean {

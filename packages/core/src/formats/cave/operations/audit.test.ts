@@ -58,6 +58,13 @@ const FORMS = {
   ),
   "indices with names": events((time, verb, job) => `Job #${job} (${NAMES[job]}) has ${past(verb)} at ${time}`),
   "names alone": events((_, verb, job) => `Wren ${past(verb)} "${NAMES[job]}".`),
+  "names after other words": events(
+    (_, verb, job) => `Wren ${verb === "end" ? "is done with" : "started working on"} ${NAMES[job]}`,
+  ),
+  "names before other words": events((_, verb, job) => `Job "${NAMES[job]}" for Wren has been ${past(verb)}`),
+  "indices after other words": events((_, verb, job) => `Wren ${past(verb)} working on the job ${job}`),
+  "the job's record": events((_, verb, job) => `${past(verb)} j:${job}:${NAMES[job]}:21:8`),
+  "colour codes": events((_, verb, job) => `\x1b[1;32m${past(verb)}\x1b[0m ${NAMES[job]}`),
   "other output": events((time, verb, job) => `${NOISE}\n${time} ${verb} ${job}`),
   "a logger's line numbers": events(
     (time, verb, job) => `${clock(time)} INFO Job:${verb === "end" ? 97 : 88} - ${past(verb)} ${job}`,
@@ -183,6 +190,22 @@ test("a last line that breaks off is not taken for another job", () => {
   const file = audit("start 51\nend 51\nstart 52\nstart 53\nend 53\nend 5");
   expect(file).toMatchObject({ caveat: expect.stringContaining("line 6"), codes: { "cave/run-unfinished": 1 } });
   expect(file.counts.error).toBe(1);
+});
+
+test.each([
+  ["end", 2, "start 51\nstop 51\nstart 52\nstop 52\n"],
+  ["end", 3, "Scout started\nScout: 50% complete\nScout: 100% complete\n"],
+  ["start", 2, "Loading\nlaunched 51\nend 51\n"],
+])("a log whose %s is worded in an unknown way is not judged, and line %d is named", (verb, line, log) => {
+  expect(() => audit(log)).toThrow(
+    new RegExp(`seems to ${verb} a job.*line ${line}\\b|line ${line}\\b.*seems to ${verb}`),
+  );
+});
+
+test("a run in which no job ends is judged, whatever else it says of them", () => {
+  const log =
+    "start 51\nJob 51 took a Torch\nJob 51 is 50% complete\nJob 51 has not finished\nProcess finished with exit code 51\n";
+  expect(audit(log).codes).toHaveProperty("cave/run-unfinished");
 });
 
 test("words in a job's name are no event", () => {

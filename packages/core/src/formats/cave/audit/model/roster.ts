@@ -1,3 +1,4 @@
+import { once, remembered } from "../../../../base/remembered.js";
 import type { Cave } from "../../model/cave.js";
 import { UNKNOWN_POOL } from "../../model/feasibility.js";
 import { ABSENT } from "../../model/number-map.js";
@@ -11,7 +12,8 @@ export class Roster implements JobDirectory {
   /** Indices that several jobs have. A log cannot say which of them it means. */
   readonly sharedIndices = new Set<number>();
   private readonly untypedArtifacts: number = 0;
-  private byName: Map<string, number[]> | undefined;
+  private readonly byName = once(() => indicesByName(this.cave));
+  private readonly firstWords = once(() => new Set(Array.from(this.byName().keys(), (name) => name.split(" ")[0])));
 
   constructor(cave: Cave) {
     const { table, links, types } = cave;
@@ -35,16 +37,11 @@ export class Roster implements JobDirectory {
   }
 
   indicesNamed(name: string): readonly number[] {
-    if (this.byName === undefined) {
-      this.byName = new Map();
-      for (const job of soundJobs(this.cave)) {
-        const key = nameKey(job.name);
-        const indices = this.byName.get(key) ?? [];
-        indices.push(job.index);
-        if (key !== "") this.byName.set(key, indices);
-      }
-    }
-    return this.byName.get(nameKey(name)) ?? [];
+    return this.byName().get(nameKey(name)) ?? [];
+  }
+
+  beginsName(word: string): boolean {
+    return this.firstWords().has(word.toLowerCase());
   }
 
   /** Whether it is certain which job a log means by this row's index, and whether that job can be done. */
@@ -63,6 +60,13 @@ export class Roster implements JobDirectory {
     const { feasibility } = this.cave;
     return feasibility.held(pool, type) + feasibility.held(UNKNOWN_POOL, type) + this.untypedArtifacts;
   }
+}
+
+function indicesByName(cave: Cave): Map<string, number[]> {
+  const byName = new Map<string, number[]>();
+  for (const { name, index } of soundJobs(cave)) remembered(byName, nameKey(name), () => []).push(index);
+  byName.delete("");
+  return byName;
 }
 
 function nameKey(name: string): string {

@@ -26,8 +26,10 @@ const JOB_WORD = String.raw`(?:job|task)[\s_-]*(?:(?:index|id|no|number)\b)?[\s#
 const COUNTED = "(?:[a-z]+ )?(?:job|task|thread|worker|creature|partie|record|line|item)s";
 /** A number after these and the verb is a count too: `Jobs finished: 3`. */
 const COUNTER = new RegExp(String.raw`\b(?:${COUNTED}|total|count|number)\s+$`, "i");
+/** Between a verb and its job: `done with job 51`, `started working on the job 51`. */
+const LEAD_IN = String.raw`(?:(?:work(?:ing)?|of|with|on|the)\s+){1,3}`;
 const INDEX_AFTER = new RegExp(
-  String.raw`^[\s:=,;|>"#[\]()-]*(?:(?:of|with|on)\s+(?=job|task))?(${JOB_WORD})?(\d+)` +
+  String.raw`^[\s:=,;|>"#[\]()-]*(?:${LEAD_IN}(?=job|task))?(${JOB_WORD}|j\s*:\s*)?(\d+)` +
     String.raw`(?![\w%/]|[.:]\d|\s+(?:of|out|[mn]?s|seconds?|${COUNTED})\b)`,
   "i",
 );
@@ -37,7 +39,7 @@ const MARKED_INDEX = new RegExp(String.raw`\b${JOB_WORD}(\d+)(?!\w|\.\d)`, "i");
 const OUT_OF = /^\s*(?:\/|(?:out )?of)\s*\d+/i;
 /** Not the number of a thread or of anything else that a word names. */
 const INDEX_BEFORE =
-  /(?:^|[\d\])>:,;|"]\s|\b(?:INFO|DEBUG)\s|[,;|[("#\t])\s*(\d+)[\s:,;|>"'()[\]-]+(?:(?:has|is|was)\s+)?$/;
+  /(?:^|[\d\])>:,;|"]\s|\b(?:INFO|DEBUG)\s|[,;|[("#\t])\s*(\d+)[\s:,;|>"'()[\]-]+(?:(?:has|is|was)\s+(?:(?:been|now|just)\s+)?)?$/;
 /** A verb that follows its job is not the first word of a name, as in `51 Start the Fire`. */
 const CLOSES_CLAUSE = /^(?!\s+(?:the|an?|of|up|loading|reading|waiting)\b)/i;
 const NUMBER_AFTER = /^\W*(?:(?:at|job|time)\W*)?\d/i;
@@ -59,6 +61,8 @@ const TIME_SEARCHES = [
 /** Padding and ruled lines, which are shortened so that no pattern backtracks through them. */
 const FILLER = /([ -/:-@[-`{-~\s]{4})[ -/:-@[-`{-~\s]+([ -/:-@[-`{-~\s]{4})/g;
 const SHORTEST_FILLER = 9;
+const ESCAPE = "\x1b";
+const COLOUR = new RegExp(String.raw`${ESCAPE}\[[\d;]*m`, "g");
 
 /** A line's job, and the line on either side of the job and its verb. */
 export interface Parts {
@@ -94,7 +98,7 @@ export interface EventLine<Side> extends Readings<Side> {
   readonly verb: string;
 }
 
-interface Readings<Side = Reading> {
+export interface Readings<Side = Reading> {
   readonly before?: Side | undefined;
   readonly after?: Side | undefined;
   /** A name that several jobs have. */
@@ -110,10 +114,19 @@ export interface TimePlace extends Span {
 
 /** Whether a text speaks of a job of the cave by its index, as in `Job 51 is waiting`. */
 export function mentionsJob(text: string, jobs: JobDirectory): boolean {
-  for (const [, index] of withoutFiller(text).matchAll(new RegExp(MARKED_INDEX, "gi"))) {
-    if (jobs.has(Number(index))) return true;
-  }
+  for (const index of markedIndices(withoutFiller(text))) if (jobs.has(index)) return true;
   return false;
+}
+
+/** The numbers that a text calls jobs. */
+export function* markedIndices(text: string): Iterable<number> {
+  for (const [, index] of text.matchAll(new RegExp(MARKED_INDEX, "gi"))) yield Number(index);
+}
+
+/** As much of a line as is read, without a terminal's colour codes. */
+export function textOfLine(text: string, { start, end }: Span): string {
+  const written = text.slice(start, Math.min(end, start + AUDIT_CUTOFFS.logLineLength.value));
+  return written.includes(ESCAPE) ? written.replace(COLOUR, "") : written;
 }
 
 export function hasVerb(line: string): boolean {
@@ -133,12 +146,17 @@ export function readEventLine(line: string, readJob: ReadJob): EventLine<Reading
     if (verb === null) return undefined;
     from = verb.index + verb[0].length;
     const [head, tail, isStart] = [line.slice(0, verb.index), line.slice(from), verb[1] !== undefined];
-    if (NOT_YET.test(head) || DENIED.test(tail) || (!isStart && PARTLY.test(head))) continue;
+    if (hasNotHappened(head, tail, isStart)) continue;
     const readings = readJob(line, { start: verb.index, end: from });
     if (readings === undefined) continue;
     return { isStart, verb: verb[0], before: readings.before, after: readings.after, sharedName: readings.sharedName };
   }
   return undefined;
+}
+
+/** Whether the text before and after a verb denies it. */
+export function hasNotHappened(head: string, tail: string, isStart: boolean): boolean {
+  return NOT_YET.test(head) || DENIED.test(tail) || (!isStart && PARTLY.test(head));
 }
 
 function withoutFiller(text: string): string {
@@ -210,29 +228,6 @@ function bareIndexIn(head: string): Span | undefined {
 
 function digitsUpTo(end: number, digits = ""): Span {
   return { start: end - digits.length, end };
-}
-
-/** For logs that name their jobs. The longest name beside the verb wins. */
-export function byIndexOrName(line: string, verb: Span, jobs: JobDirectory): Readings | undefined {
-  const indexed = byIndex(line, verb);
-  if ([indexed?.before, indexed?.after].some((reading) => reading && jobs.has(reading.parts.job))) return indexed;
-  const [head, tail] = [line.slice(0, verb.start), line.slice(verb.end)];
-  const wordsAfter = tail.replace(/^[\s:=,;>-]*(?:(?:job|task)\b:?\s+(?!\d))?/i, "").split(/\s+/);
-  const wordsBefore = head.replace(/[\s:,;>-]*(?:\b(?:has|is|was)\s+)?$/, "").split(/\s+/);
-  const longest = Math.min(AUDIT_CUTOFFS.jobNameWords.value, Math.max(wordsAfter.length, wordsBefore.length));
-  for (let count = longest; count > 0; count--) {
-    const choices = [
-      { name: wordsAfter.slice(0, count), isBeforeVerb: false, head, tail: ` ${wordsAfter.slice(count).join(" ")}` },
-      { name: wordsBefore.slice(-count), isBeforeVerb: true, head: wordsBefore.slice(0, -count).join(" "), tail },
-    ];
-    for (const { name: words, isBeforeVerb, ...around } of choices) {
-      const name = words.join(" ");
-      const [job, other] = jobs.indicesNamed(name);
-      if (other !== undefined) return { sharedName: name };
-      if (job !== undefined) return { after: { parts: { job, ...around }, isMarked: true, isBeforeVerb, gap: "" } };
-    }
-  }
-  return undefined;
 }
 
 /** Whether the rest of a line goes on to another start or end, as when two threads print at once. */

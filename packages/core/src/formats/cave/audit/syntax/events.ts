@@ -4,8 +4,8 @@ import type { Budget } from "../../../../base/budget.js";
 import { LineCursor } from "../../../../base/lines.js";
 import type { Span } from "../../../../base/span.js";
 import { quoted } from "../../../../base/words.js";
-import { AUDIT_CUTOFFS, AUDIT_LIMITS } from "../limits.js";
-import { type EventLine, hasSecondEvent, hasVerb } from "./event-line.js";
+import { AUDIT_LIMITS } from "../limits.js";
+import { type EventLine, hasSecondEvent, hasVerb, textOfLine } from "./event-line.js";
 import { isOfKnownJob, type JobDirectory, type Log, type LogEvent, type Obstacle } from "./log.js";
 import { isContested, type Side, sideOfJobs, USUAL_SIDE } from "./sides.js";
 import { indexReader, type Mention, nameReader, type ReadLine } from "./templates.js";
@@ -54,7 +54,7 @@ function* candidatesIn(text: string, budget: Budget, read: ReadLine): Iterable<C
   try {
     for (const lines = new LineCursor(text); steps <= stepsLeft && events <= eventsLeft && lines.advance(); ) {
       const { start, end } = lines;
-      const written = text.slice(start, Math.min(end, start + AUDIT_CUTOFFS.logLineLength.value));
+      const written = textOfLine(text, lines);
       if (!hasVerb(written)) continue;
       steps += STEPS_PER_LINE + (written.length >> 2);
       const line = read(written);

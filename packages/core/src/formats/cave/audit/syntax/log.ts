@@ -21,6 +21,8 @@ export function isOfKnownJob({ row }: LogEvent): boolean {
 export interface Obstacle {
   readonly reason: string;
   readonly at?: Span;
+  /** Set when that line is the only sign of a run, and too weak a one to tell a log from other text. */
+  readonly isGuess?: boolean;
 }
 
 export interface Log {
@@ -37,6 +39,8 @@ export interface JobDirectory {
   has(index: number): boolean;
   nameOf(index: number): string | undefined;
   indicesNamed(name: string): readonly number[];
+  /** Whether some job's name has this first word. */
+  beginsName(word: string): boolean;
 }
 
 export const NO_JOBS: JobDirectory = {
@@ -44,4 +48,5 @@ export const NO_JOBS: JobDirectory = {
   has: () => false,
   nameOf: () => undefined,
   indicesNamed: () => [],
+  beginsName: () => false,
 };

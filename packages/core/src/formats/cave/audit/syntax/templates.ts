@@ -4,7 +4,6 @@
 import { AUDIT_CUTOFFS } from "../limits.js";
 import {
   byIndex,
-  byIndexOrName,
   type EventLine,
   partsAt,
   plainLine,
@@ -13,6 +12,7 @@ import {
   type TimePlace,
   timeIn,
 } from "./event-line.js";
+import { byIndexOrName } from "./job-names.js";
 import type { JobDirectory } from "./log.js";
 import { type Phrase, phraseOf } from "./wordings.js";
 
