@@ -35,7 +35,10 @@ export function sampleOf(text: string): Sample {
 
 export function* linesOf(text: string, indent: SpaceIndent | undefined): Iterable<SampleLine> {
   for (const line = new OutlineCursor(text, indent?.step); line.advance(); ) {
-    if (!line.blank) yield { depth: line.depth, content: text.slice(line.start, line.end).trim() };
+    if (line.blank) continue;
+    // Among lines with tabs, one with spaces was meant to be indented too.
+    const depth = line.depth || Number(text[line.start] === " ");
+    yield { depth, content: text.slice(line.start, line.end).trim() };
   }
 }
 

@@ -150,3 +150,11 @@ test("a set lists its generators, and `generate` points there", () => {
   ]);
   expect(() => generate(set)).toThrow("`sanctum list`");
 });
+
+test.each([
+  ["SEED\n\tA <PET>.\nPET\n\tcat\n    dog\n\tbird\n\tfish\n", 3],
+  ["SEED\n    A <PET>.\nPET\n    cat\n    newt\n\tdog\n", 4],
+  ["    My pets\nSEED\n\tA <PET>.\n PET\n\tcat\n", 0],
+])("rows that spaces cut off from their table count as left out: %j", (text, omitted) => {
+  expect(sanctumOdds(filesOf(text))).toMatchObject({ omitted });
+});

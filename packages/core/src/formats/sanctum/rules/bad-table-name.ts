@@ -1,4 +1,4 @@
-import { clipped, quoted } from "../../../base/words.js";
+import { clipped, counted, quoted } from "../../../base/words.js";
 import { calledNames } from "../model/calls.js";
 import type { Grammar } from "../model/grammar.js";
 import { isTableName } from "../syntax/names.js";
@@ -27,7 +27,7 @@ directive's flag from a table's name.`,
       for (const table of tables) {
         if (isTableName(table.name)) continue;
         report(table, () => ({
-          message: `${quoted(table.name)} has no tab before it, so it starts a table, but it does not look like a name`,
+          message: `${quoted(table.name)} has no tab before it, so it starts a table, but it does not look like a name${rowsTaken(table)}`,
           help: helpFor(table),
           suggestions: suggestionsAt(table),
         }));
@@ -35,6 +35,11 @@ directive's flag from a table's name.`,
     }
   },
 };
+
+function rowsTaken({ rows }: Table): string {
+  if (rows.length === 0) return "";
+  return `; it takes the ${rows.length === 1 ? "row" : counted(rows.length, "row")} below it`;
+}
 
 function helpFor(table: Table): string {
   if (indentOf(table) > 0) return "this line is indented with spaces, and the rest of the file with tabs; use a tab";

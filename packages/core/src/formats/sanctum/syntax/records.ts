@@ -5,6 +5,7 @@ import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
 import type { FileSyntax } from "../../../contract/format.js";
 import type { FaultKind } from "./faults.js";
+import { isTableName } from "./names.js";
 
 /** A span that knows its file, since one generator may draw on several. */
 export interface FileSpan extends Span {
@@ -149,7 +150,18 @@ function withCommas(text: string): string {
 }
 
 /** How many lines were left out because they could not be read. A stray line is taken for a note, and not counted. */
-export function unreadLineCount({ faults, skippedLines }: SanctumFile): number {
+export function unreadLineCount(file: SanctumFile): number {
   const kinds = ["invalid-word", "invalid-mask", "templates-out-of-step", "unpaired-masks", "unpaired-label"] as const;
-  return kinds.reduce((sum, kind) => sum + faults.count(kind), skippedLines);
+  return kinds.reduce((sum, kind) => sum + file.faults.count(kind), file.skippedLines + rowsCutOff(file));
+}
+
+/** A row with spaces for its tab starts a table that nothing calls, and takes the rows below it out of their own. */
+function rowsCutOff(file: SanctumFile): number {
+  if (file.kind !== "seed") return 0;
+  // One space may be a slip before a real name.
+  const hasSpaces = ({ start }: Table): boolean => start > 2 && file.source.text.startsWith("  ", start - 2);
+  // Above the first real table, such lines are a title.
+  const first = file.tables.findIndex(({ name, rows }) => isTableName(name) || rows.length > 0);
+  const cuts = file.tables.filter((table, at) => at > first && hasSpaces(table) && !isTableName(table.name));
+  return cuts.reduce((sum, { rows }) => sum + 1 + rows.length, 0);
 }
