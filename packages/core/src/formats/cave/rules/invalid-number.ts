@@ -26,7 +26,7 @@ export const invalidNumber: Rule<Cave> = {
   suggestion:
     "Writes the likelier reading of `2,000` or `2.000`, and corrects a mistyped index to the one that other records " +
     "use. Where that makes the record readable, it changes a letter such as O to the digit, adds a missing colon, " +
-    "or replaces a colon in a name with a comma.",
+    "replaces a colon in a name with a comma, removes a last semicolon, or writes a `#` or `/*` comment with `//`.",
   examples: { bad: `${CAMP}t : 31 : Gold : 21 : 12 : 2,000\n`, good: `${CAMP}t : 31 : Gold : 21 : 12 : 2000\n` },
   check(cave, report) {
     reportFaults(cave, "invalid-index", report, indexDetails);
@@ -89,6 +89,7 @@ function details(record: CaveRecord, span: Span): FindingDetails {
 function helpFor(layout: Layout, field: Field, written: string): string {
   if (/^[+-]?\d+,\d+$/.test(written)) return `write the ${field.name} as an integer, with no comma`;
   if (/^[\d.]+\/\//.test(written)) return "put the comment on a line of its own";
+  if (/^[\d.]+[\s;]*(?:#(?!\d)|\/\*)/.test(written)) return "a comment starts with //, on a line of its own";
   if (/^[\d.]+[\s;]+\S/.test(written)) {
     return `a colon may be missing, or the number has a unit after it; ${layoutHelp(layout)}`;
   }

@@ -16,6 +16,8 @@ test.each([
   ["j : 3 : Nap : 21.000 : 8.000", "j : 3 : Nap : 21 : 8"],
   ["c : 3 : Elf : Hob : 1 : 1 : 1 : 1 : 9,5 : 1,750", "c : 3 : Elf : Hob : 1 : 1 : 1 : 1 : 9.5 : 1.75"],
   ["t : 3O : Gold : 21 : 1 : 5", "t : 30 : Gold : 21 : 1 : 5"],
+  ["t : 3 : Gold : 21 : 1 : 5;", "t : 3 : Gold : 21 : 1 : 5"],
+  ["a : 3 : Wand : 21 # birch", "// birch\na : 3 : Wand : 21"],
   ["t : 3 Gold : 21 : 1 : 5", "t : 3 : Gold : 21 : 1 : 5"],
   ["t : 3 : Gold : 21 : 1 : 5// mine", "// mine\nt : 3 : Gold : 21 : 1 : 5"],
   ["j : 3 : Quest: Find : 21 : 8", "j : 3 : Quest, Find : 21 : 8"],

@@ -16,7 +16,21 @@ const SPACED_THOUSANDS = /^\d{1,3}(?:\s\d{3})+$/;
 /** The guesses that make the record sound. There are none if its line has another fault too. */
 export function guessesFor(record: CaveRecord, span: Span): Fix[] {
   if (span.end - span.start > CAVE_CUTOFFS.rewrittenLineLength.value) return [];
+  const asOtherLanguage = foreignEnding(record, span);
+  if (asOtherLanguage) return [asOtherLanguage];
   return [lookalikeDigits, missingColon, gluedComment, colonInName].flatMap((guess) => guess(record, span) ?? []);
+}
+
+/** A record that ends as a line of a program or script does: in `;`, `# a comment` or a block comment. */
+function foreignEnding(record: CaveRecord, span: Span): Fix | undefined {
+  const [opening, number = "", mark] =
+    /^([\d.]+)\s*(?:;$|;?\s*(#(?=\s|\p{L})|\/\*))/u.exec(record.cave.source.slice(span)) ?? [];
+  if (opening === undefined || (mark === undefined && span.end < record.end)) return undefined;
+  const end = span.start + opening.length;
+  const edit = replace({ start: span.start + number.length, end }, mark === undefined ? "" : " //");
+  if (!tryEdit(record, edit)) return undefined;
+  const title = mark === undefined ? "remove the semicolon at the end" : `start the comment with // instead of ${mark}`;
+  return { title, edits: [edit] };
 }
 
 function lookalikeDigits(record: CaveRecord, span: Span): Fix | undefined {
