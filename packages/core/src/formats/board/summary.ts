@@ -64,7 +64,7 @@ function reservationsAbout(file: BoardFile): Pick<Analysis, "unchecked" | "cavea
     caveats.push(`errors in the hexes kept ports and pieces from being checked on ${some(withUnknownLand, "board")}`);
   }
   return {
-    ...(file.count === 0 && { unchecked: "none of its board messages can be read" }),
+    ...(file.count === 0 && { unchecked: "none of its boards can be read" }),
     ...(caveats.length > 0 && { caveat: caveats.join(", and ") }),
   };
 }

@@ -166,7 +166,7 @@ describe("what a report must say, whichever findings are ignored", () => {
       holdsNoData: true,
     });
     expect(said("1084|reef\n1084|reef,3,RH")).toEqual({
-      unchecked: "none of its board messages can be read",
+      unchecked: "none of its boards can be read",
       caveat: "JSettlers refuses or misreads 2 messages, the first at line 1",
     });
   });

@@ -84,7 +84,7 @@ function* matchesAsText({ cave, matches }: Search, style: Style): Iterable<strin
     count++;
   }
   yield count === 0
-    ? "No record matches. A name or type must be given whole.\n"
+    ? "No record matches. `name` and `type` must be given whole; `search` takes parts of them.\n"
     : `${counted(count, "match", "matches")}.\n`;
   yield omissionLine(cave.brokenCount());
 }

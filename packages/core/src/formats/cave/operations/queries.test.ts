@@ -71,6 +71,7 @@ test.each([
   [{ index: "1", kind: "treasure,job" }, ["treasure 1"]],
   [{ name: "WREN" }, ["creature 2"]],
   [{ name: "wre" }, []],
+  [{ search: "Wrén" }, ["creature 2"]],
   [{ type: "wood elves" }, ["creature 4"]],
   [{ type: "elf", name: "yarrow" }, ["creature 3"]],
   [{ type: "Torches" }, ["artifact 7"]],
