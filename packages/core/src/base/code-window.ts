@@ -29,6 +29,13 @@ export class CodeWindow {
     this.unitsRead += to - from;
   }
 
+  /** Lets go of the copy of a very long stretch. */
+  shrink(): void {
+    if (this.codes.length <= MOST_READ_AHEAD) return;
+    this.codes = NOTHING;
+    this.end = this.start;
+  }
+
   /** A reader that stays in one part of the text gets ever longer windows, which reach a little way back too. */
   private move(from: number, to: number): void {
     const { text } = this;

@@ -18,6 +18,7 @@ export const CAVE_CUTOFFS = {
   rewrittenLineLength: { value: 1_000, counts: "characters in a faulty record for which a rewrite is suggested" },
   mistypedIndexLength: { value: 20, counts: "characters in a mistyped index whose number is guessed" },
   nounLength: { value: 40, counts: "letters in an artifact type's noun whose English plural is worked out" },
+  alignedLineLength: { value: 100_000, counts: "characters in a record that `align` lines up" },
   alignedWidth: { value: 40, counts: "characters in a field that widens its column under `align`" },
   shortfallsNamed: { value: 4, counts: "missing artifact types named in the message for one job" },
   needsShown: { value: 12, counts: "artifact types in an editor's hover on a job" },

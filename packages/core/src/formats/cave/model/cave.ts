@@ -53,11 +53,9 @@ export class Cave {
   /** Those of all a record's fields, or of the `first` few at least. */
   fieldSpans(row: number, first?: number): ArrayLike<number> {
     const { table } = this;
-    if (table.endOf(row) - table.startOf(row) < LONG_TEXT) {
-      return fieldSpans(this.scanners[table.layoutOf(row).id]!, table, row, first);
-    }
-    // A scanner that is kept would keep its copy of the long line.
-    return remembered(this.longSpans, row, () => fieldSpans(new FieldScanner(this.source.text), table, row));
+    const scanner = this.scanners[table.layoutOf(row).id]!;
+    if (table.endOf(row) - table.startOf(row) < LONG_TEXT) return fieldSpans(scanner, table, row, first);
+    return remembered(this.longSpans, row, () => fieldSpans(scanner, table, row));
   }
 
   nameAt(span: Span): string {

@@ -30,6 +30,7 @@ export function fieldSpans(fields: FieldScanner, table: RecordTable, row: number
     spans[2 * found] = fields.start;
     spans[2 * found++ + 1] = fields.end;
   }
+  fields.window.shrink();
   return found === count ? spans : spans.slice(0, 2 * found);
 }
 

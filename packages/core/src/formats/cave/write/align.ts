@@ -9,7 +9,7 @@ import { fieldAt, LAYOUTS } from "../syntax/layout.js";
 import type { CaveSyntax } from "../syntax/parse.js";
 import type { RecordTable } from "../syntax/record-table.js";
 
-/** Edits that line up the colons of each kind of record, with numbers to the right. Broken lines are left alone. */
+/** Edits that line up the colons of each kind of record, with numbers to the right. Broken and huge lines are left alone. */
 export function* alignColumns(syntax: CaveSyntax): Iterable<Edit> {
   const { source, table } = syntax;
   const scanner = new FieldScanner(source.text);
@@ -53,7 +53,7 @@ function columnWidths({ source, table }: CaveSyntax, scanner: FieldScanner): num
 }
 
 function* fieldsToAlign(scanner: FieldScanner, table: RecordTable, row: number): Iterable<Span> {
-  if (table.isBroken(row)) return;
+  if (table.isBroken(row) || table.endOf(row) - table.startOf(row) > CAVE_CUTOFFS.alignedLineLength.value) return;
   const spans = fieldSpans(scanner, table, row);
   for (let position = 0; ; position++) {
     const span = spanAt(spans, position);
