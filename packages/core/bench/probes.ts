@@ -42,7 +42,11 @@ const held: unknown[] = [];
 /** Into one buffer, so that reading leaves no garbage to be counted. */
 function readInput(size: number): Uint8Array {
   const content = new Uint8Array(size);
-  for (let filled = 0; filled < size; ) filled += readSync(0, content, filled, size - filled, null);
+  for (let filled = 0; filled < size; ) {
+    const read = readSync(0, content, filled, size - filled, null);
+    if (read === 0) throw new Error(`The input ended after ${filled} of ${size} bytes.`);
+    filled += read;
+  }
   return content;
 }
 
