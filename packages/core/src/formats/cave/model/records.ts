@@ -1,9 +1,9 @@
 // Records as objects, and the ways to get them from a cave.
 
-import { IntList } from "../../../base/int-list.js";
 import { lazyMap } from "../../../base/lazy.js";
 import type { Span } from "../../../base/span.js";
 import { CREATURE, JOB, type Layout, PARTY } from "../syntax/layout.js";
+import type { RecordTable } from "../syntax/record-table.js";
 import type { Cave } from "./cave.js";
 import { CaveRecord } from "./cave-record.js";
 import { UNKNOWN_POOL } from "./feasibility.js";
@@ -175,12 +175,14 @@ export function findRecord(cave: Cave, index: number, layout?: Layout): CaveReco
 }
 
 /** The rows of the sound records of a kind, or of every kind, in file order. */
-export function soundRows({ table }: Cave, layout?: Layout): Int32Array {
-  const rows = new IntList(layout ? table.soundCountOf(layout) : table.count);
+export function soundRows({ table }: Cave, layout?: Layout): Iterable<number> {
+  return { [Symbol.iterator]: () => soundRowsIn(table, layout) };
+}
+
+function* soundRowsIn(table: RecordTable, layout: Layout | undefined): Iterator<number> {
   for (let row = 0; row < table.count; row++) {
-    if ((layout === undefined || table.is(row, layout)) && !table.isBroken(row)) rows.push(row);
+    if ((layout === undefined || table.is(row, layout)) && !table.isBroken(row)) yield row;
   }
-  return rows.view();
 }
 
 export function soundJobs(cave: Cave): Iterable<Job> {

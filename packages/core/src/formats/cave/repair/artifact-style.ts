@@ -47,7 +47,7 @@ export const artifactStyleOf: (cave: Cave) => ArtifactStyle = oncePerCave((cave)
 /** The last few records of a kind that are written with colons. */
 function samplesOf(cave: Cave, layout: Layout): Cell[][] {
   const { source, table } = cave;
-  const rows = soundRows(cave, layout).subarray(-CAVE_CUTOFFS.styleSamples.value);
+  const rows = Int32Array.from(soundRows(cave, layout)).subarray(-CAVE_CUTOFFS.styleSamples.value);
   return Array.from(rows, (row) => {
     const start = indentStart(source.text, table.startOf(row));
     const line = source.text.slice(start, Math.min(table.endOf(row), start + CAVE_CUTOFFS.styleLineLength.value));
