@@ -1,8 +1,7 @@
 import { basename, dirname, extname, isAbsolute } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { CUTOFFS, type OpenText, type Surroundings } from "@lorecheck/core/editor";
-import type { InputFile } from "@lorecheck/core/host";
-import { CONFIGURATION_NAME, FORMATS, isDataName, START_BYTES, splitFlags } from "@lorecheck/core/host";
+import { CONFIGURATION_NAME, FORMATS, type InputFile, isDataName, START_BYTES, splitFlags } from "@lorecheck/core/host";
 import type { ServerHost } from "@lorecheck/language-server";
 import { corePath } from "./configuration-finder.js";
 import { FolderWatch } from "./folder-watch.js";

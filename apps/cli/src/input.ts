@@ -1,12 +1,12 @@
 import { createReadStream, type Dirent, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { InputFile } from "@lorecheck/core/host";
 import {
   CONFIGURATION_NAME,
   type CommandFlags,
   type Configurations,
   DEFAULT_FILE_NAME,
   FORMATS,
+  type InputFile,
   isDataName,
   type SkippedFile,
 } from "@lorecheck/core/host";

@@ -17,12 +17,11 @@ export class Unchanged {
     this.numbers.push(length);
   }
 
-  *[Symbol.iterator](): Generator<Stretch, undefined> {
+  *[Symbol.iterator](): Iterator<Stretch> {
     const { numbers } = this;
     for (let at = 0; at < numbers.length; at += 3) {
       yield { before: numbers.at(at), after: numbers.at(at + 1), length: numbers.at(at + 2) };
     }
-    return undefined;
   }
 
   /** Where an offset in the later text came from; for one in new text, the end of the last stretch before it. */

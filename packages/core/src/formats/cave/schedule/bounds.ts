@@ -8,17 +8,10 @@ const MOST_AT_ONCE = 3;
  */
 export function quickBound(problem: Problem): number {
   let bound = problem.loads().reduce((most, load) => Math.max(most, load), 0);
-  const work = new Array<number>(problem.capacities.length);
   for (let k = 1; k <= MOST_AT_ONCE; k++) {
-    work.fill(0);
-    for (let job = 0; job < problem.size; job++) {
-      for (let use = problem.firstUseOf(job); use < problem.firstUseOf(job + 1); use++) {
-        const resource = problem.resourceOf(use);
-        const slots = Math.ceil(((k + 1) * problem.amountOf(use)) / problem.capacityOf(resource)) - 1;
-        work[resource]! += slots * problem.durationOf(job);
-        bound = Math.max(bound, work[resource]! / k);
-      }
-    }
+    const slotsOf = (use: number): number =>
+      Math.ceil(((k + 1) * problem.amountOf(use)) / problem.capacityOf(problem.resourceOf(use))) - 1;
+    bound = problem.work(slotsOf).reduce((most, sum) => Math.max(most, sum / k), bound);
   }
   return problem.durations.reduce((most, time) => Math.max(most, time), problem.roundBound(bound));
 }

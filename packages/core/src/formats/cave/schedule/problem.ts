@@ -165,12 +165,12 @@ export class Problem {
     }
   }
 
-  /** For each resource, the sum over all jobs of duration times amount. */
-  work(): number[] {
+  /** For each resource, the sum over all jobs of duration times what `weightOf` gives: by default, the amount. */
+  work(weightOf = (use: number): number => this.amountOf(use)): number[] {
     const work = new Array<number>(this.capacities.length).fill(0);
     for (let job = 0; job < this.size; job++) {
       for (let use = this.firstUseOf(job); use < this.firstUseOf(job + 1); use++) {
-        work[this.resourceOf(use)]! += this.amountOf(use) * this.durationOf(job);
+        work[this.resourceOf(use)]! += weightOf(use) * this.durationOf(job);
       }
     }
     return work;
