@@ -5,6 +5,7 @@ import { type Effort, lengthOfRound } from "./effort.js";
 import { ExactSearch } from "./exact-search.js";
 import { Packer } from "./packer.js";
 import type { Problem } from "./problem.js";
+import { Programme } from "./programme.js";
 
 const SEARCH_STEPS = 400_000;
 /** The steps that a grown core gets before another is tried. */
@@ -92,9 +93,10 @@ export class Core {
     const alone = jobs.filter((job) => !paired.includes(job));
     effort.left -= jobs.length ** 2 * problem.stepsPerTest;
     const weights = Float64Array.from(paired, (job) => itemAt(this.weights, job));
+    const core = problem.only(paired);
     return {
       jobs: [...paired, ...alone],
-      search: new ExactSearch(problem.only(paired), weights, effort),
+      search: new ExactSearch(core, weights, Programme.of(core, effort)),
       timeAlone: alone.reduce((sum, job) => sum + problem.durationOf(job), 0),
       searches: 0,
       patience: PATIENCE * lengthOfRound(attempts),

@@ -12,13 +12,10 @@
 
 import { DeadEnds, type Opening } from "./dead-ends.js";
 import { Effort } from "./effort.js";
-import { JobSets } from "./job-sets.js";
-import { SEARCH_CUTOFFS } from "./limits.js";
 import { Priorities } from "./priorities.js";
 import type { Problem } from "./problem.js";
-import { type Certificate, Remainder } from "./remainder.js";
-
-const WHOLES_KEPT = 3;
+import type { Programme } from "./programme.js";
+import type { Certificate, Remainder } from "./remainder.js";
 
 /** `found`, `none` (proved), or `unknown` (the effort ran out). */
 export type SearchResult = "found" | "none" | "unknown";
@@ -41,11 +38,8 @@ export class ExactSearch {
   readonly starts: Float64Array;
   private readonly problem: Problem;
   private readonly weights: Float64Array;
-  private readonly underWay: readonly number[];
   private readonly order: readonly number[];
-  private readonly sets: JobSets | undefined;
-  /** The programme of all the jobs, for the latest values of `below`. */
-  private readonly wholes = new Map<number, Remainder>();
+  private readonly programme: Programme | undefined;
   /** A set of jobs is a sum of these powers of two. It must be exact, which is why the size of a pool has a cutoff. */
   private readonly bits: Float64Array;
   private readonly ends: Float64Array;
@@ -55,16 +49,15 @@ export class ExactSearch {
   private below = 0;
   private effort = new Effort(0);
 
-  /** The jobs that are `underWay` must start at time 0. */
-  constructor(problem: Problem, weights: Float64Array, effort: Effort, underWay: readonly number[] = []) {
+  /** Without the `programme`, it is poor at finding schedules. */
+  constructor(problem: Problem, weights: Float64Array, programme?: Programme) {
     const { size } = problem;
     this.problem = problem;
     this.weights = weights;
-    this.underWay = underWay;
     this.order = [...problem.jobs()]
       .filter((job) => problem.durationOf(job) > 0)
       .sort((a, b) => weights[b]! - weights[a]! || problem.durationOf(b) - problem.durationOf(a));
-    this.sets = problem.integral ? JobSets.list(problem, SEARCH_CUTOFFS.jobSets.value, effort) : undefined;
+    this.programme = programme;
     this.bits = new Float64Array(size).map((_, job) => 2 ** job);
     this.starts = new Float64Array(size);
     this.ends = new Float64Array(size);
@@ -73,36 +66,20 @@ export class ExactSearch {
     this.priorities = new Priorities(problem);
   }
 
-  /** Whether the programme is solved at each step. Without that, the search is poor at finding schedules. */
-  get isGuided(): boolean {
-    return this.sets !== undefined;
-  }
-
   /** Looks for a schedule shorter than `below`. Each call starts afresh, with what the earlier ones learnt. */
   search(below: number, effort: Effort): SearchResult {
-    const { problem, weights, order, underWay } = this;
+    const { problem, weights, order } = this;
     this.below = below;
     this.effort = effort;
     this.free.set(problem.capacities);
     this.priorities.restart();
     effort.left -= 16 * problem.size;
     const weightLeft = order.reduce((sum, job) => sum + weights[job]! * problem.durationOf(job), 0);
-    const remainder = this.whole();
-    for (const job of underWay) this.start(job, 0);
-    const waiting = order.filter((job) => !underWay.includes(job));
+    const remainder = this.programme?.whole(below - 1, effort);
     const work = problem.work();
-    const first = { now: 0, waiting, running: [...underWay], opening: undefined, work, weights, weightLeft, remainder };
-    if (this.explore(first, waiting, 0)) return "found";
+    const first = { now: 0, waiting: order, running: [], opening: undefined, work, weights, weightLeft, remainder };
+    if (this.explore(first, order, 0)) return "found";
     return effort.exhausted ? "unknown" : "none";
-  }
-
-  private whole(): Remainder | undefined {
-    const { sets, wholes, below } = this;
-    if (sets === undefined) return undefined;
-    const whole = wholes.get(below) ?? Remainder.whole(sets, this.problem.durations, this.effort);
-    if (!wholes.has(below) && wholes.size === WHOLES_KEPT) wholes.clear();
-    wholes.set(below, whole);
-    return whole;
   }
 
   private start(job: number, now: number): void {
@@ -171,6 +148,7 @@ export class ExactSearch {
     const elapsed = now - moment.now;
     const weightLeft = moment.weightLeft - runningWeight * elapsed;
     if (problem.roundBound(now + weightLeft) >= below) return false;
+    if (moment.remainder?.allows(moment.running, effort) === false) return false;
     const work = this.workLeft(moment.work, now, elapsed);
     if (work === undefined) return false;
     const running = moment.running.filter((job) => this.endOf(job) > now);

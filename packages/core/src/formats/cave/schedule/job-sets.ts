@@ -1,9 +1,12 @@
 import type { Effort } from "./effort.js";
+import { bitsOf, type JobBits, keyOf } from "./job-bits.js";
 import type { Problem } from "./problem.js";
 
 /** Every set of jobs that can run together, each known by its number. */
 export class JobSets {
   private readonly sets: readonly (readonly number[])[];
+  private numbers: ReadonlyMap<number, number> | undefined;
+  private bits: readonly JobBits[] | undefined;
   /** `width` jobs for each set, filled out with a job past the last, whose value is 0. Even loops are much faster. */
   private readonly members: Int32Array;
   private readonly width: number;
@@ -46,6 +49,19 @@ export class JobSets {
 
   jobsOf(set: number): readonly number[] {
     return this.sets[set]!;
+  }
+
+  /** The set of these jobs, in any order. They must be able to run together. */
+  numberOf(jobs: readonly number[]): number {
+    this.numbers ??= new Map(this.sets.map((members, set) => [keyOf(members), set]));
+    return this.numbers.get(keyOf(jobs))!;
+  }
+
+  /** Tests whether a set has these `jobs`, and no other of those that they are `among`. */
+  matcher(jobs: readonly number[], among: readonly number[]): (set: number) => boolean {
+    this.bits ??= this.sets.map(bitsOf);
+    const [bits, wanted, mask] = [this.bits, bitsOf(jobs), bitsOf(among)];
+    return (set) => (bits[set]!.low & mask.low) === wanted.low && (bits[set]!.high & mask.high) === wanted.high;
   }
 
   sum(set: number, valueOfJob: Float64Array): number {

@@ -8,7 +8,8 @@ import { PARTY } from "../syntax/layout.js";
 import { quickBound } from "./bounds.js";
 import { dispatch } from "./dispatch.js";
 import { Effort, STEPS_PER_NODE } from "./effort.js";
-import { isProved, type Solution, shorten } from "./shortest.js";
+import { Gap } from "./gap.js";
+import { shorten } from "./shortest.js";
 import { Workload } from "./workload.js";
 
 export const ORDERS = ["file-order", "shortest"] as const;
@@ -23,8 +24,12 @@ export interface PlanRequest {
 }
 
 /** One pool's schedule. Its times are the problem's: `workload.seconds` gives the file's. */
-export interface PoolPlan extends Readonly<Solution> {
+export interface PoolPlan {
   readonly workload: Workload;
+  readonly starts: Float64Array;
+  readonly makespan: number;
+  /** The time that no schedule can beat. */
+  readonly lowerBound: number;
 }
 
 /** When each feasible job of a cave starts. Only starts and bounds are kept: workloads are made again when read. */
@@ -79,14 +84,13 @@ export class Plan {
       budget.allow(CAVE_LIMITS.poolResources, problem.capacities.length);
       const starts = dispatch(problem, problem.jobs(), required);
       if (starts === undefined) throw overLimit(CAVE_LIMITS.dispatchSteps, budget.limits);
-      const makespan = problem.makespan(starts);
-      const solution = { starts, makespan, lowerBound: Math.min(makespan, quickBound(problem)) };
+      const gap = new Gap(problem, starts, quickBound(problem));
       if (!effort.exhausted)
-        effort.lend((effort.left * rows.length) / jobsLeft, (share) => shorten(problem, solution, share));
+        effort.lend((effort.left * rows.length) / jobsLeft, (share) => shorten(problem, gap, share));
       jobsLeft -= rows.length;
-      for (let job = 0; job < rows.length; job++) times[rows[job]!] = solution.starts[job]!;
-      times[keeper] = isProved(problem, solution) ? solution.makespan : solution.lowerBound;
-      latest = Math.max(latest, workload.seconds(solution.makespan));
+      for (let job = 0; job < rows.length; job++) times[rows[job]!] = gap.starts[job]!;
+      times[keeper] = gap.isOpen ? gap.lowerBound : gap.makespan;
+      latest = Math.max(latest, workload.seconds(gap.makespan));
     }
     return latest;
   }

@@ -33,6 +33,7 @@ export class Remainder {
   private readonly times: Float64Array;
   /** The inverse of the basis, a column for each job. Those of jobs that have ended are not kept up. */
   private readonly inverse: readonly Float64Array[];
+  private readonly cells: Float64Array;
   private readonly duals: Float64Array;
   private readonly weights: Float64Array;
   private readonly scratch: Float64Array;
@@ -43,8 +44,8 @@ export class Remainder {
     this.left = new Float64Array(size);
     this.basis = new Int32Array(size).fill(RULED_OUT);
     this.times = new Float64Array(size);
-    const cells = new Float64Array(size * size);
-    this.inverse = Array.from({ length: size }, (_, job) => cells.subarray(job * size, (job + 1) * size));
+    this.cells = new Float64Array(size * size);
+    this.inverse = Array.from({ length: size }, (_, job) => this.cells.subarray(job * size, (job + 1) * size));
     this.duals = new Float64Array(size);
     this.weights = new Float64Array(size);
     this.scratch = new Float64Array(size);
@@ -68,20 +69,49 @@ export class Remainder {
 
   /** The programme after `ran` have run together for `elapsed`, not yet solved. The next call overwrites it. */
   after(ran: readonly number[], elapsed: number, effort: Effort): Remainder {
-    this.next ??= new Remainder(this.sets, this.left.length, effort);
-    const { next } = this;
-    next.left.set(this.left);
-    next.duals.set(this.duals);
-    next.times.set(this.times);
+    const next = this.copy(effort);
     for (const job of ran) {
       next.left[job]! -= elapsed;
       addTo(next.times, this.inverse[job]!, -elapsed);
     }
-    for (let job = 0; job < next.left.length; job++)
-      if (next.left[job]! > 0) next.inverse[job]!.set(this.inverse[job]!);
-    next.inheritSets(this, ran, effort);
-    effort.left -= 10 * next.left.length;
+    next.keepSetsAfter(ran, effort);
     return next;
+  }
+
+  /** The programme with some sets ruled out, not yet solved. The next call, or one of `after`, overwrites it. */
+  without(isOut: (set: number) => boolean, effort: Effort): Remainder {
+    const next = this.copy(effort);
+    next.ruleOut(isOut, effort);
+    return next;
+  }
+
+  ruleOut(isOut: (set: number) => boolean, effort: Effort): void {
+    const { basis, open, costs } = this;
+    for (let row = 0; row < basis.length; row++)
+      if (basis[row] !== RULED_OUT && isOut(basis[row]!)) basis[row] = RULED_OUT;
+    this.open = [];
+    this.costs = [];
+    for (let at = 0; at < open.length; at++) {
+      if (isOut(open[at]!)) continue;
+      this.open.push(open[at]!);
+      this.costs.push(costs[at]!);
+    }
+    effort.left -= (open.length + this.open.length) / 2;
+  }
+
+  get openSets(): readonly number[] {
+    return this.open;
+  }
+
+  /** Whether just these jobs may run together. */
+  allows(jobs: readonly number[], effort: Effort): boolean {
+    effort.left -= 8 + this.open.length / 64;
+    return this.open.includes(this.sets.numberOf(jobs));
+  }
+
+  /** The sets that the solution gives some time. */
+  setsInUse(): number[] {
+    return [...this.basis].filter((set, row) => set !== RULED_OUT && this.times[row]! > TOLERANCE);
   }
 
   /** Nothing, if it is proved that what remains cannot be done within `span`. */
@@ -116,12 +146,27 @@ export class Remainder {
     return jobs.toSorted((a, b) => choices[a]! - choices[b]!)[0];
   }
 
+  /** It shares the lists of sets and costs, until `ruleOut` gives it its own. */
+  private copy(effort: Effort): Remainder {
+    this.next ??= new Remainder(this.sets, this.left.length, effort);
+    const { next, left } = this;
+    next.left.set(left);
+    next.duals.set(this.duals);
+    next.times.set(this.times);
+    next.basis.set(this.basis);
+    next.cells.set(this.cells);
+    next.open = this.open;
+    next.costs = this.costs;
+    effort.left -= 10 * left.length;
+    return next;
+  }
+
   /**
    * Keeps the sets that can still run. Such a set has no job that has ended. And as jobs cannot be paused, with any
    * running job it has all that end no sooner. A sum of marks tells both: a running job is a bit, and an
    * ended one makes the sum negative.
    */
-  private inheritSets(earlier: Remainder, ran: readonly number[], effort: Effort): void {
+  private keepSetsAfter(ran: readonly number[], effort: Effort): void {
     const { sets, left, scratch: marks } = this;
     const running = ran.filter((job) => left[job]! > 0);
     for (let job = 0; job < left.length; job++) marks[job] = left[job] === 0 ? -(1 << running.length) : 0;
@@ -129,21 +174,10 @@ export class Remainder {
     const allowed = running.map((job) =>
       running.reduce((sum, other) => (left[other]! >= left[job]! ? sum + marks[other]! : sum), 0),
     );
-    const mayRun = (sum: number): boolean => sum === 0 || (sum > 0 && allowed.includes(sum));
-
-    for (let row = 0; row < left.length; row++) {
-      const set = earlier.basis[row]!;
-      this.basis[row] = set !== RULED_OUT && mayRun(sets.sum(set, marks)) ? set : RULED_OUT;
-    }
-    const sums = sets.sums(earlier.open, marks, effort);
-    this.open = [];
-    this.costs = [];
-    for (let at = 0; at < earlier.open.length; at++) {
-      if (!mayRun(sums[at]!)) continue;
-      this.open.push(earlier.open[at]!);
-      this.costs.push(earlier.costs[at]!);
-    }
-    effort.left -= this.open.length / 2;
+    this.ruleOut((set) => {
+      const sum = sets.sum(set, marks);
+      return sum < 0 || (sum > 0 && !allowed.includes(sum));
+    }, effort);
   }
 
   /** The row whose time is furthest from what is allowed, or -1 at the optimum. */

@@ -7,3 +7,11 @@ test("a pool of 30 jobs is proved though its weighty jobs alone would meet the b
   const [pool] = caveSchedule([cave], { order: "shortest", effort: 300_000 }).pools;
   expect(pool).toMatchObject({ makespan: 99, lowerBound: 99, optimal: true });
 });
+
+test.each([
+  ["only triples raise its bound", 5400, 114],
+  ["only the beam search meets its bound", 5283, 85],
+])("a pool of 40 jobs is proved when %s", (_, seed, makespan) => {
+  const [pool] = caveSchedule([{ name: "cave", content: contendedParty(seed, 40) }], { order: "shortest" }).pools;
+  expect(pool).toMatchObject({ makespan, optimal: true });
+});

@@ -1,13 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SEEDED } from "../../../../test/helpers.js";
+import { BeamSearch } from "./beam-search.js";
 import { Core } from "./core.js";
 import { dispatch } from "./dispatch.js";
 import { Effort } from "./effort.js";
 import { ExactSearch } from "./exact-search.js";
 import { Problem } from "./problem.js";
+import { Programme } from "./programme.js";
 import { relax } from "./relaxation.js";
-import { Rework } from "./rework.js";
+import { refuteByTriples } from "./triples.js";
 
 const CAPACITIES = Int32Array.of(1, 1, 1, 1, 1, 4, 5);
 const endless = () => new Effort(Number.POSITIVE_INFINITY);
@@ -66,10 +68,9 @@ test("the search finds the least makespan and refutes anything shorter, with or 
       const { weights, bound } = relax(problem, endless());
       expect(problem.roundBound(bound)).toBeLessThanOrEqual(least);
       for (const search of [
-        new ExactSearch(problem, weights, endless()),
-        // With no effort to list the sets of jobs, it does without the programme.
-        new ExactSearch(problem, weights, new Effort(0)),
-        new ExactSearch(problem, new Float64Array(problem.size), new Effort(0)),
+        new ExactSearch(problem, weights, Programme.of(problem, endless())),
+        new ExactSearch(problem, weights),
+        new ExactSearch(problem, new Float64Array(problem.size)),
       ]) {
         // What it learns from a refutation, or from a search that is cut short, must not hide a schedule.
         expect(search.search(least, endless())).toBe("none");
@@ -88,7 +89,7 @@ test("the programme's proofs hold when times are billions of ticks", () => {
     fc.property(problems, (small) => {
       const problem = small.only([...small.jobs()], (job) => small.durations[job] * 1e9 + job);
       const least = leastMakespan(problem);
-      const search = new ExactSearch(problem, relax(problem, endless()).weights, endless());
+      const search = new ExactSearch(problem, relax(problem, endless()).weights, Programme.of(problem, endless()));
       expect(search.search(least, endless())).toBe("none");
       expect(search.search(least + 1, endless())).toBe("found");
     }),
@@ -114,8 +115,8 @@ test("ordering the blocks hides no schedule that a search without that rule find
   fc.assert(
     fc.property(problemsOf(10, 13), (problem) => {
       const { weights, bound } = relax(problem, endless());
-      const ordered = new ExactSearch(problem, weights, endless());
-      const unordered = new ExactSearch(problem, weights, new Effort(0));
+      const ordered = new ExactSearch(problem, weights, Programme.of(problem, endless()));
+      const unordered = new ExactSearch(problem, weights);
       let below = problem.roundBound(bound);
       while (unordered.search(below, endless()) === "none") below++;
       expect(ordered.search(below - 1, endless())).toBe("none");
@@ -126,15 +127,34 @@ test("ordering the blocks hides no schedule that a search without that rule find
   );
 });
 
-test("reworking gives shorter schedules, in which every job fits", () => {
+test("triples refute spans that the relaxation allows, and hide no schedule from the search that follows", () => {
+  let gains = 0;
+  fc.assert(
+    fc.property(problemsOf(8, 12), (problem) => {
+      const { weights, bound } = relax(problem, endless());
+      const plain = new ExactSearch(problem, weights);
+      let least = problem.roundBound(bound);
+      while (plain.search(least + 1, endless()) === "none") least++;
+      const programme = Programme.of(problem, endless());
+      if (least > problem.roundBound(bound) && refuteByTriples(programme, least - 1, endless())) gains++;
+      expect(refuteByTriples(programme, least, endless())).toBe(false);
+      expect(new ExactSearch(problem, weights, programme).search(least + 1, endless())).toBe("found");
+    }),
+    { ...SEEDED, numRuns: 300 },
+  );
+  expect(gains).toBeGreaterThan(5);
+});
+
+test.each([1, 1e6])("the beam search gives shorter schedules in which every job fits, with ticks of 1/%d", (scale) => {
   let improvements = 0;
   fc.assert(
-    fc.property(problemsOf(26, 34, 0), (problem) => {
-      const first = dispatch(problem, problem.jobs(), endless());
-      const starts = new Rework(problem).improve(first, new Effort(300_000));
+    fc.property(problemsOf(26, 36, 0), (coarse) => {
+      const problem = coarse.only([...coarse.jobs()], (job) => coarse.durations[job] * (scale + (job % scale)));
+      const first = problem.makespan(dispatch(problem, problem.jobs(), endless()));
+      const starts = new BeamSearch(problem, Programme.of(problem, endless())).search(first, new Effort(2_000_000));
       if (starts === undefined) return;
       improvements++;
-      expect(problem.makespan(starts)).toBeLessThan(problem.makespan(first));
+      expect(problem.makespan(starts)).toBeLessThan(first);
       for (const now of starts) {
         const free = CAPACITIES.slice();
         for (const job of problem.jobs())
@@ -142,7 +162,7 @@ test("reworking gives shorter schedules, in which every job fits", () => {
         expect(Math.min(now, ...free)).toBeGreaterThanOrEqual(0);
       }
     }),
-    { ...SEEDED, numRuns: 30 },
+    { ...SEEDED, numRuns: 20 },
   );
-  expect(improvements).toBeGreaterThan(15);
+  expect(improvements).toBeGreaterThan(12);
 });
