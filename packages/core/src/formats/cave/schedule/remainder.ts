@@ -21,6 +21,11 @@ export interface Certificate {
   readonly weightLeft: number;
 }
 
+export interface SetInUse {
+  readonly set: number;
+  readonly time: number;
+}
+
 export class Remainder {
   private readonly sets: JobSets;
   /** The time that each job still needs. */
@@ -110,8 +115,9 @@ export class Remainder {
   }
 
   /** The sets that the solution gives some time. */
-  setsInUse(): number[] {
-    return [...this.basis].filter((set, row) => set !== RULED_OUT && this.times[row]! > TOLERANCE);
+  setsInUse(): SetInUse[] {
+    const rows = Array.from(this.basis, (set, row) => ({ set, time: this.times[row]! }));
+    return rows.filter(({ set, time }) => set !== RULED_OUT && time > TOLERANCE);
   }
 
   /** Nothing, if it is proved that what remains cannot be done within `span`. */

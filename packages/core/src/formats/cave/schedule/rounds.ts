@@ -1,13 +1,13 @@
 // No one search suits every pool, so they take turns, each going on from what it learnt in its earlier ones.
 
 import { BeamSearch } from "./beam-search.js";
+import { refuteByConflicts } from "./conflict-search.js";
 import { Core } from "./core.js";
 import { type Effort, lengthOfRound } from "./effort.js";
 import { ExactSearch } from "./exact-search.js";
 import type { Gap } from "./gap.js";
 import type { Problem } from "./problem.js";
 import { Programme } from "./programme.js";
-import { refuteByTriples } from "./triples.js";
 
 const ROUND_STEPS = 200_000;
 /** The bound is usually the answer, and aiming at it prunes hardest. Times with decimals need a little more. */
@@ -21,9 +21,14 @@ interface Turn {
   readonly attempt: Attempt;
   /** Of a round's steps. */
   readonly share: number;
-  /** Most pools are settled in the first round, which leaves out the searches that take long to set up. */
-  readonly startsLate?: boolean;
+  /** By default it takes part in every round. */
+  readonly isDue?: (round: number) => boolean;
 }
+
+/** Most pools are settled in the first round, which leaves out the searches that take long to set up. */
+const isLater = (round: number): boolean => round > 1;
+/** Rounds 2, 16, 128 and so on. A search that must start again each time needs few turns, and long ones. */
+const isRare = (round: number): boolean => round === 2 || (round > 2 && isRare(round / 8));
 
 /** Works on a small pool's gap until it closes or the effort runs out. `weights` are those of its relaxation. */
 export function closeInRounds(problem: Problem, gap: Gap, weights: Float64Array, local: Attempt, effort: Effort): void {
@@ -35,24 +40,24 @@ export function closeInRounds(problem: Problem, gap: Gap, weights: Float64Array,
       return result === "found" ? exact.starts.slice() : result;
     });
   const turns: Turn[] = [{ attempt: local, share: programme ? 1 / 8 : 1 }];
-  if (programme) turns.push({ attempt: byTriples(gap, programme, effort), share: 1, startsLate: true });
   if (problem.integral) {
     const core = new Core(problem, weights);
-    turns.push({ attempt: aiming(gap, LOW_AIM, (below, part) => core.search(below, part)), share: 3 / 4 });
+    turns.push({ attempt: aiming(gap, LOW_AIM, (below, part) => core.search(below, part)), share: 1 / 2 });
   }
-  turns.push({ attempt: exactly(HALFWAY), share: programme ? 1 / 4 : 5 / 4 });
+  turns.push({ attempt: exactly(HALFWAY), share: programme ? 1 / 16 : 5 / 4 });
   if (programme) {
     const [low, high] = [new BeamSearch(problem, programme), new BeamSearch(problem, programme)];
     turns.push(
-      { attempt: exactly(LOW_AIM), share: 1 / 2 },
-      { attempt: (part) => gap.offer(low.search(gap.aim(LOW_AIM), part)), share: 1, startsLate: true },
-      { attempt: (part) => gap.offer(high.search(gap.makespan, part)), share: 1 / 2, startsLate: true },
+      { attempt: exactly(LOW_AIM), share: 1 / 4 },
+      { attempt: (part) => gap.offer(low.search(gap.aim(LOW_AIM), part)), share: 3 / 2, isDue: isLater },
+      { attempt: (part) => gap.offer(high.search(gap.makespan, part)), share: 3 / 4, isDue: isLater },
+      { attempt: byConflicts(gap, programme), share: 8, isDue: isRare },
     );
   }
 
   for (let round = 1; gap.isOpen && !effort.exhausted; round++) {
-    for (const { attempt, share, startsLate } of turns) {
-      if (round > 1 || !startsLate) persist(gap, attempt, share * ROUND_STEPS * lengthOfRound(round), effort);
+    for (const { attempt, share, isDue } of turns) {
+      if (isDue?.(round) ?? true) persist(gap, attempt, share * ROUND_STEPS * lengthOfRound(round), effort);
     }
   }
 }
@@ -79,14 +84,11 @@ function aiming(
   };
 }
 
-/** It runs once for each aim. It soon ends by itself, so it draws on the whole `supply` and not on a turn's share. */
-function byTriples(gap: Gap, programme: Programme, supply: Effort): Attempt {
-  let tried: number | undefined;
-  return () => {
+function byConflicts(gap: Gap, programme: Programme): Attempt {
+  return (effort) => {
     const below = gap.aim(LOW_AIM);
-    if (below === tried) return false;
-    tried = below;
-    if (supply.lend(supply.left / 8, (part) => refuteByTriples(programme, below - 1, part))) gap.lowerBound = below;
-    return true;
+    const isRefuted = refuteByConflicts(programme, below, effort);
+    if (isRefuted) gap.lowerBound = below;
+    return isRefuted;
   };
 }

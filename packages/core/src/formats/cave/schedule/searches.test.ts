@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SEEDED } from "../../../../test/helpers.js";
 import { BeamSearch } from "./beam-search.js";
+import { refuteByConflicts } from "./conflict-search.js";
 import { Core } from "./core.js";
 import { dispatch } from "./dispatch.js";
 import { Effort } from "./effort.js";
@@ -9,7 +10,6 @@ import { ExactSearch } from "./exact-search.js";
 import { Problem } from "./problem.js";
 import { Programme } from "./programme.js";
 import { relax } from "./relaxation.js";
-import { refuteByTriples } from "./triples.js";
 
 const CAPACITIES = Int32Array.of(1, 1, 1, 1, 1, 4, 5);
 const endless = () => new Effort(Number.POSITIVE_INFINITY);
@@ -127,7 +127,7 @@ test("ordering the blocks hides no schedule that a search without that rule find
   );
 });
 
-test("triples refute spans that the relaxation allows, and hide no schedule from the search that follows", () => {
+test("conflicts refute spans that the relaxation allows, and hide no schedule from the search that follows", () => {
   let gains = 0;
   fc.assert(
     fc.property(problemsOf(8, 12), (problem) => {
@@ -136,8 +136,8 @@ test("triples refute spans that the relaxation allows, and hide no schedule from
       let least = problem.roundBound(bound);
       while (plain.search(least + 1, endless()) === "none") least++;
       const programme = Programme.of(problem, endless());
-      if (least > problem.roundBound(bound) && refuteByTriples(programme, least - 1, endless())) gains++;
-      expect(refuteByTriples(programme, least, endless())).toBe(false);
+      if (least > problem.roundBound(bound) && refuteByConflicts(programme, least, endless())) gains++;
+      expect(refuteByConflicts(programme, least + 1, endless())).toBe(false);
       expect(new ExactSearch(problem, weights, programme).search(least + 1, endless())).toBe("found");
     }),
     { ...SEEDED, numRuns: 300 },

@@ -9,7 +9,7 @@ test("a pool of 30 jobs is proved though its weighty jobs alone would meet the b
 });
 
 test.each([
-  ["only triples raise its bound", 5400, 114],
+  ["only conflicts raise its bound", 5400, 114],
   ["only the beam search meets its bound", 5283, 85],
 ])("a pool of 40 jobs is proved when %s", (_, seed, makespan) => {
   const [pool] = caveSchedule([{ name: "cave", content: contendedParty(seed, 40) }], { order: "shortest" }).pools;
