@@ -208,6 +208,26 @@ test("a run in which no job ends is judged, whatever else it says of them", () =
   expect(audit(log).codes).toHaveProperty("cave/run-unfinished");
 });
 
+test("a log may give some jobs by index and others by name alone", () => {
+  const log = "start 51\nend 51\nDig started\nstart 53\nend 53\nDig finished\n";
+  expect(audit(log)).toMatchObject({ diagnostics: [], summary: { started: 3, ended: 3 } });
+});
+
+test("a name that is only announced starts no job in a log of indices", () => {
+  const log = "Scout starting\nDig starting\nCook starting\nstart 51\nend 51\nScout done\nstart 53\n";
+  expect(audit(log).summary).toMatchObject({ started: 2, neverStarted: 1 });
+});
+
+test.each([
+  ["creature", (job) => `Wren (${job === 52 ? 22 : 21})`],
+  ["thread", (job) => `Thread ${job - 50}`],
+])("the number of a %s is no time", (_, who) => {
+  const line = (time, verb, job) =>
+    verb === "start" ? `${who(job)} began job ${job}` : `job ${job} done at ${1000 * time}`;
+  expect(found(events(line)(SOUND))).toEqual([]);
+  expect(audit(events(line)(RACE)).codes).toEqual({ "cave/run-overcommitted": 1 });
+});
+
 test("words in a job's name are no event", () => {
   const cave = EXAMPLE_CAVE.replace("Scout", "Dead End").replace("Dig", "Start Fire");
   const names = { ...NAMES, 51: "Dead End", 52: "Start Fire" };

@@ -29,10 +29,10 @@ export function unsetRows(executions: readonly Execution[], roster: Roster): Exe
  * Whether jobs fall between two ticks of the clock, where they could overlap unseen. One such job is enough when the
  * order of the lines can take over.
  */
-export function isTooCoarse(executions: readonly Execution[], roster: Roster, hasOrder: boolean): boolean {
+export function isTooCoarse(executions: readonly Execution[], roster: Roster, hasOrder: () => boolean): boolean {
   const instant = executions.filter((it) => it.from === it.to && isMeasured(it, roster));
   if (instant.length === 0) return false;
   const { isTooShort } = paceOf(executions, roster);
   const hidden = instant.filter((it) => !isTooShort(it)).length;
-  return hidden >= (hasOrder ? 1 : MOST_HIDDEN_SHARE * executions.filter((it) => isMeasured(it, roster)).length);
+  return hidden >= (hasOrder() ? 1 : MOST_HIDDEN_SHARE * executions.filter((it) => isMeasured(it, roster)).length);
 }

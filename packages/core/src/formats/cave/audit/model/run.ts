@@ -44,7 +44,8 @@ export class Run {
     for (let row = 0; row < table.count; row++) {
       if (!table.is(row, JOB) || !feasibility.isFeasible(row)) continue;
       const job = table.indexOf(row);
-      if (!firstOf({ job, row: roster.rowOf(job) })) this.missing.push(row);
+      // Of jobs that share an index, the log is taken to mean the first.
+      if (!firstOf({ job, row: roster.sharedIndices.has(job) ? roster.rowOf(job) : row })) this.missing.push(row);
     }
   }
 

@@ -1,7 +1,7 @@
 // Puts a log's starts and ends on one scale: its times if they will do, or else the order of its lines.
 
 import { itemAt } from "../../../../base/item-at.js";
-import type { Log, LogEvent, Obstacle } from "../syntax/log.js";
+import { isOfKnownJob, type Log, type LogEvent, type Obstacle } from "../syntax/log.js";
 import { readTimes } from "../syntax/times.js";
 import { isAtZero, isTooCoarse, unsetRows } from "./clock.js";
 import { paired, type Timeline } from "./executions.js";
@@ -18,11 +18,23 @@ export function timelineOf(log: Log, roster: Roster): Timeline | Obstacle {
     if (log.form === "table") return { reason: times.reason, at: itemAt(events, times.position) };
   } else if (times) {
     if (log.form === "table") return ofTable(events, times, roster);
-    const timeline = paired(events, times, roster, true);
-    const isInOrder = times.every((time, at) => at === 0 || time >= itemAt(times, at - 1));
-    if ("executions" in timeline && !isTooCoarse(timeline.executions, roster, isInOrder)) return timeline;
+    const timeline = byTimes(events, times, roster);
+    if (timeline) return timeline;
   }
   return paired(events, Float64Array.from(events.keys()), roster, false);
+}
+
+/** Nothing, if the order of the lines says more than the numbers on them. */
+function byTimes(events: readonly LogEvent[], times: Float64Array, roster: Roster): Timeline | undefined {
+  // `Wren (21) began job 51` gives the creature where another log gives the time.
+  const givesCreatures = (isStart: boolean): boolean => {
+    const isOfKind = (event: LogEvent): boolean => event.isStart === isStart && isOfKnownJob(event);
+    return events.some(isOfKind) && events.every((it, at) => !isOfKind(it) || times[at] === roster.creatureOf(it.row));
+  };
+  if (givesCreatures(true) || givesCreatures(false)) return undefined;
+  const timeline = paired(events, times, roster, true);
+  const isInOrder = (): boolean => times.every((time, at) => at === 0 || time >= itemAt(times, at - 1));
+  return "executions" in timeline && !isTooCoarse(timeline.executions, roster, isInOrder) ? timeline : undefined;
 }
 
 /** A number that a Java program never set is 0, so a 0 may be a moment that never came. */
@@ -44,6 +56,6 @@ function ofTable(events: readonly LogEvent[], times: Float64Array, roster: Roste
     const reason = `job ${open.index} starts and ends at 0: either it never ran, or the times are too coarse`;
     return { reason, at: open.startLine };
   }
-  if (!isTooCoarse(timeline.executions, roster, false)) return timeline;
+  if (!isTooCoarse(timeline.executions, roster, () => false)) return timeline;
   return { reason: "its times are too coarse: jobs end at the time that they start, so an overlap would not show" };
 }

@@ -3,15 +3,17 @@
 import { LineCursor } from "../../../../base/lines.js";
 import type { Span } from "../../../../base/span.js";
 import { AUDIT_CUTOFFS } from "../limits.js";
-import { hasNotHappened, markedIndices, plainLine, textOfLine } from "./event-line.js";
+import { hasNotHappened, hasVerb, markedIndices, plainLine, textOfLine } from "./event-line.js";
 import { namedJobIn } from "./job-names.js";
 import type { JobDirectory, LogEvent } from "./log.js";
+import { nameReader } from "./templates.js";
 
 const LIKE_A_START = /\b(?:start|beg[iau]n|launch|running)\w*/i;
 const LIKE_AN_END = /\b(?:(?:finish|complet|stop|terminat|exit|succe)\w*|end(?:s|ed|ing)?\b|done\b|is over\b|100 ?%)/i;
 /** Any other number is no job: `Process finished with exit code 1`. */
 const NUMBER_BEFORE = /(?<![\w.:-])\d+(?=\W{1,4}$)/;
 const NUMBER_AFTER = /(?<=^\W{1,4})\d+(?![\w%]|[.:]\d)/;
+const LONGEST_LINE_END = "\r\n".length;
 
 /** The first line that seems to start one of the cave's jobs. */
 export function likelyStart(text: string, jobs: JobDirectory): Span | undefined {
@@ -22,6 +24,27 @@ export function likelyStart(text: string, jobs: JobDirectory): Span | undefined 
 export function likelyEnd(text: string, jobs: JobDirectory, starts: readonly LogEvent[]): Span | undefined {
   const startedBy = new Map(starts.map(({ job, end }) => [job, end]));
   return firstLine(text, jobs, LIKE_AN_END, (job, line) => (startedBy.get(job) ?? text.length) < line.start);
+}
+
+/** Whether the lines between `events` both start and end a job by name, and none of the events has its index. */
+export function ranByNameAlone(text: string, jobs: JobDirectory, events: readonly LogEvent[]): boolean {
+  const read = nameReader(jobs);
+  const [started, ended] = [new Set<number>(), new Set<number>()];
+  let triesLeft: number = AUDIT_CUTOFFS.unreadLinesTried.value;
+  for (let next = 0; next <= events.length && triesLeft > 0; next++) {
+    const [from, to] = [events[next - 1]?.end ?? 0, events[next]?.start ?? text.length];
+    if (to - from <= LONGEST_LINE_END) continue;
+    const between = text.slice(from, to);
+    for (const lines = new LineCursor(between); triesLeft > 0 && lines.advance(); ) {
+      const written = textOfLine(between, lines);
+      if (!hasVerb(written)) continue;
+      triesLeft--;
+      const line = read(written);
+      if (line?.after?.isMarked) (line.isStart ? started : ended).add(line.after.job);
+    }
+  }
+  if (started.size > 0) for (const { job } of events) started.delete(job);
+  return [...started].some((job) => ended.has(job) && jobs.has(job));
 }
 
 function firstLine(
