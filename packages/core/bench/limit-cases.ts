@@ -134,8 +134,8 @@ export const LIMIT_CASES: readonly LimitCase[] = [
     requests: ["cave schedule?output=csv"],
   },
   {
-    name: "50 jobs at the most effort",
-    input: () => contendedParty(7, 50),
+    name: "40 jobs that use up the most effort",
+    input: () => contendedParty(5578, 40),
     requests: ["cave schedule?order=shortest&effort=10000000", "cave schedule?effort=10000001"],
   },
   {

@@ -1,7 +1,7 @@
 import { once, remembered } from "../../../../base/remembered.js";
 import type { Cave } from "../../model/cave.js";
 import { UNKNOWN_POOL } from "../../model/feasibility.js";
-import { ABSENT } from "../../model/number-map.js";
+import { ABSENT, NumberMap } from "../../model/number-map.js";
 import { Job, soundJobs } from "../../model/records.js";
 import { ARTIFACT, JOB } from "../../syntax/layout.js";
 import type { JobDirectory } from "../syntax/log.js";
@@ -11,21 +11,28 @@ export class Roster implements JobDirectory {
   readonly cave: Cave;
   /** Indices that several jobs have. A log cannot say which of them it means. */
   readonly sharedIndices = new Set<number>();
+  /** The cave's own map has every record, and is too large for the processor's cache. */
+  private readonly rowByIndex: NumberMap;
   private readonly untypedArtifacts: number = 0;
   private readonly byName = once(() => indicesByName(this.cave));
   private readonly firstWords = once(() => new Set(Array.from(this.byName().keys(), (name) => name.split(" ")[0])));
 
   constructor(cave: Cave) {
-    const { table, links, types } = cave;
+    const { table, types } = cave;
     this.cave = cave;
-    for (const row of links.repeats.view()) if (table.is(row, JOB)) this.sharedIndices.add(table.indexOf(row));
+    this.rowByIndex = new NumberMap(table.soundCountOf(JOB));
+    for (let row = 0; row < table.count; row++) {
+      const index = table.indexOf(row);
+      if (!table.is(row, JOB) || Number.isNaN(index)) continue;
+      if (this.rowByIndex.setIfAbsent(index, row) !== ABSENT) this.sharedIndices.add(index);
+    }
     for (let row = table.brokenCountOf(ARTIFACT) > 0 ? 0 : table.count; row < table.count; row++) {
       if (table.is(row, ARTIFACT) && types.ofArtifact(row) === ABSENT) this.untypedArtifacts++;
     }
   }
 
   rowOf(index: number): number {
-    return this.cave.links.find(index, JOB);
+    return this.rowByIndex.get(index);
   }
 
   has(index: number): boolean {

@@ -1,7 +1,6 @@
 // A few statements print all of a log, so most lines differ from an earlier one only in their digits. What a line says
 // is worked out once, as a template, and each line fills one in.
 
-import { AUDIT_CUTOFFS } from "../limits.js";
 import {
   byIndex,
   type EventLine,
@@ -14,12 +13,8 @@ import {
 } from "./event-line.js";
 import { byIndexOrName } from "./job-names.js";
 import type { JobDirectory } from "./log.js";
+import { ByShape } from "./shapes.js";
 import { type Phrase, phraseOf } from "./wordings.js";
-
-const ZERO = 48;
-const NINE = 57;
-/** The engine keeps numbers of 30 bits without allocating them. */
-const HASH_BITS = 2 ** 30 - 1;
 
 /** A job that a line may mean, with what the line then says of it. */
 export interface Mention {
@@ -42,17 +37,10 @@ interface Blanks {
 type Template = EventLine<Blanks> | undefined;
 
 export function indexReader(jobs: JobDirectory): ReadLine {
-  const byShape = new Map<number, { readonly shape: readonly number[]; readonly template: Template }>();
+  const templates = new ByShape((line) => templateOf(readEventLine(line, byIndex)));
   return (text) => {
     const line = plainLine(text, jobs);
-    const hash = hashOfShape(line);
-    const known = byShape.get(hash);
-    if (known === undefined || !hasShape(line, known.shape)) {
-      const template = templateOf(readEventLine(line, byIndex));
-      if (byShape.size < AUDIT_CUTOFFS.lineTemplates.value) byShape.set(hash, { shape: shapeOf(line), template });
-      return filledIn(template, line);
-    }
-    return filledIn(known.template, line);
+    return filledIn(templates.get(line), line);
   };
 }
 
@@ -92,26 +80,4 @@ function mentionIn(line: string, { reading, time, phrase }: Blanks): Mention {
   const parts = reading.places ? partsAt(line, reading.places) : reading.parts;
   const written = time && parts[time.part].slice(time.start, time.end);
   return { job: parts.job, time: written, isMarked: reading.isMarked, phrase, tail: parts.tail };
-}
-
-/** A line's shape is the line with 0 for each digit. */
-function shapeAt(line: string, at: number): number {
-  const code = line.charCodeAt(at);
-  return code > ZERO && code <= NINE ? ZERO : code;
-}
-
-function hashOfShape(line: string): number {
-  let hash = 0;
-  for (let at = 0; at < line.length; at++) hash = (Math.imul(hash, 31) + shapeAt(line, at)) & HASH_BITS;
-  return hash;
-}
-
-function shapeOf(line: string): number[] {
-  return Array.from({ length: line.length }, (_, at) => shapeAt(line, at));
-}
-
-function hasShape(line: string, shape: readonly number[]): boolean {
-  if (line.length !== shape.length) return false;
-  for (let at = 0; at < shape.length; at++) if (shapeAt(line, at) !== shape[at]) return false;
-  return true;
 }
