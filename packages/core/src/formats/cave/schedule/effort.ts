@@ -1,5 +1,5 @@
 /** A search node is reckoned as this many simple steps, such as testing whether a job fits. */
-export const STEPS_PER_NODE = 16;
+export const STEPS_PER_NODE = 14;
 
 /** A supply of steps. Counting them, and not time, makes the same input give the same schedule everywhere. */
 export class Effort {
