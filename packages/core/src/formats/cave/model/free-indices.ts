@@ -37,14 +37,18 @@ function blockBelow(jobIndex: number): number {
 
 const renumberingsOf = oncePerCave(({ table, links }: Cave) => {
   const latest = LAYOUTS.map(() => 0);
-  const taken = new NumberMap();
+  const dangling = new NumberMap();
   for (let row = 0; row < table.count; row++) {
     const { id } = table.layoutOf(row);
     if (table.indexOf(row) < HIGH_INDEX) latest[id] = Math.max(latest[id] ?? 0, table.indexOf(row));
-    if (links.ownerOf(row) === ABSENT && table.referenceOf(row) > 0) taken.set(table.referenceOf(row), row);
+    if (links.ownerOf(row) === ABSENT && table.referenceOf(row) > 0) dangling.set(table.referenceOf(row), row);
   }
 
-  const isFree = (index: number): boolean => links.find(index) === ABSENT && taken.get(index) === ABSENT;
+  // A kind is offered each free index in turn, so none is left between its own highest and its latest.
+  const highest = [...latest];
+  const isPassed = (index: number): boolean => latest.some((last, id) => index <= last && index > highest[id]!);
+  const isFree = (index: number): boolean =>
+    !isPassed(index) && links.find(index) === ABSENT && dangling.get(index) === ABSENT;
   const byRow = new Int32Array(table.count);
   for (let row = 0; row < table.count; row++) {
     const layout = table.layoutOf(row);
@@ -52,7 +56,6 @@ const renumberingsOf = oncePerCave(({ table, links }: Cave) => {
     if (Number.isNaN(own) || (own !== 0 && links.find(own, layout) === row)) continue;
     let index = (latest[layout.id] ?? 0) + 1;
     while (!isFree(index)) index++;
-    taken.set(index, row);
     latest[layout.id] = index;
     byRow[row] = index;
   }
