@@ -1,6 +1,12 @@
 import { execFileSync } from "node:child_process";
 
 export const COMMAND = "../../dist/cli.js";
+/** The baseline of whole processes: a script that decodes files, and splits them into trimmed fields. */
+export const SPLITTING = `
+  let length = 0;
+  for (const path of process.argv.slice(1))
+    for (const line of new TextDecoder().decode(fs.readFileSync(path)).split("\\n"))
+      for (const field of line.split(/[:,]/)) length += field.trim().length;`;
 
 const WARM_UP_RUNS = 3;
 const MEASURED_RUNS = 7;

@@ -7,17 +7,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type GivenOptions, OPERATIONS, type Operation, routeOf } from "../src/host.js";
 import { Refusal } from "../src/index.js";
-import { COMMAND, isWanted, median, milliseconds, show } from "./measure.js";
+import { COMMAND, isWanted, median, milliseconds, SPLITTING, show } from "./measure.js";
 import { type Workload, workloads } from "./workloads.js";
 
 const BOUNDED_RUNS = 5;
 const COULD_NOT_RUN = 2;
-/** Decodes the files, and splits them into trimmed fields. */
-const BASELINE = `
-  let length = 0;
-  for (const path of process.argv.slice(1))
-    for (const line of new TextDecoder().decode(fs.readFileSync(path)).split("\\n"))
-      for (const field of line.split(/[:,]/)) length += field.trim().length;`;
 
 interface Request {
   readonly operation: Operation;
@@ -52,7 +46,7 @@ function benchWorkload(workload: Workload, folder: string): void {
   for (const request of requests) {
     const most = workload.bounds?.[keyOf(request)];
     const runs = Array.from({ length: most ? BOUNDED_RUNS : 1 }, () => ({
-      baseline: inProcess(["-e", BASELINE, ...paths]),
+      baseline: inProcess(["-e", SPLITTING, ...paths]),
       command: inProcess([COMMAND, ...request.operation.name.split(" "), ...request.words, ...paths]),
     }));
     const [baseline, command] = [median(runs.map((it) => it.baseline)), median(runs.map((it) => it.command))];

@@ -208,9 +208,19 @@ test("a run in which no job ends is judged, whatever else it says of them", () =
   expect(audit(log).codes).toHaveProperty("cave/run-unfinished");
 });
 
-test("a log may give some jobs by index and others by name alone", () => {
-  const log = "start 51\nend 51\nDig started\nstart 53\nend 53\nDig finished\n";
-  expect(audit(log)).toMatchObject({ diagnostics: [], summary: { started: 3, ended: 3 } });
+test.each(["", "Scout started\nScout finished\n", "Loading done\n".repeat(300)])(
+  "a job that runs by name alone in a log of indices is not taken to have never started (%#)",
+  (noise) => {
+    const log = `start 51\nend 51\nDig started\n${noise}start 53\nend 53\nDig finished\n`;
+    expect(() => audit(log)).toThrow(/others by name alone.*line 3/);
+  },
+);
+
+test.each([
+  "worker: 0 start 51\nworker: 4 end 51\nworker: 1 start 52\nworker: 7 end 52\n",
+  "21 start 51\n25 end 51\n22 start 52\n28 end 52\n",
+])("the times in %j show its race", (log) => {
+  expect(audit(log).codes).toHaveProperty("cave/run-overcommitted");
 });
 
 test("a name that is only announced starts no job in a log of indices", () => {

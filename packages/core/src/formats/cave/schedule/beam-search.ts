@@ -32,14 +32,15 @@ export class BeamSearch {
     if (this.goal?.span !== below - 1) this.aimAt(below - 1, effort);
     const { goal, values } = this;
     while (goal && values && !effort.exhausted) {
-      goal.teams.value(
+      goal.teams.setGains(
         values.map((value, job) => value + blame[job]!),
         goal.span,
         effort,
       );
       const draft = sweep(problem, goal, effort);
       const left = problem.durations.map((_, job) => timeLeft(problem, job, draft));
-      if (left.every((time) => time === 0)) return left.map((_, job) => startOf(job, draft));
+      if (left.every((time) => time === 0))
+        return problem.durations.map((time, job) => (time > 0 ? startOf(job, draft) : 0));
       for (const [job, time] of left.entries()) {
         blame[job] = blame[job]! * BLAME_KEPT + (time > 0 ? (BLAME * time) / problem.durationOf(job) : 0);
       }

@@ -4,7 +4,7 @@ import type { Problem } from "./problem.js";
 import { Team, type Teams } from "./teams.js";
 
 const WIDTH = 20;
-/** Drafts whose scores are this close have done the same work in another order. */
+/** Drafts whose scores are this close have nearly always done the same work in another order, so one will do. */
 const SAME_SCORE = 1e-12;
 
 /** The start of a schedule, up to a time when jobs end. Its bits are the jobs that have started. */
@@ -28,11 +28,12 @@ export interface Goal {
 /**
  * One pass through time, which goes on from only the best few drafts in each stretch.
  * It gives a whole schedule if it meets one, and otherwise the best of the drafts that got furthest.
+ * It goes on when the effort runs out, since half a pass teaches nothing.
  */
 export function sweep(problem: Problem, goal: Goal, effort: Effort): Draft {
   const { teams, span, mostWaste } = goal;
   const stretchesPerTick = Math.min(1, problem.size / span);
-  // A draft is kept in a later stretch than the one before it, which may put it past the span.
+  // A draft is kept in a later stretch than the one before it, so there must be spare stretches at the end.
   const stretches = Array.from({ length: Math.ceil(span * stretchesPerTick) + problem.size + 2 }, (): Draft[] => []);
   const cuts = new Float64Array(stretches.length).fill(Number.NEGATIVE_INFINITY);
   let furthest: Draft = { low: 0, high: 0, before: undefined, team: new Team([], 0), now: 0, waste: 0, score: 0 };

@@ -30,20 +30,25 @@ export function refuteByConflicts(programme: Programme, below: number, effort: E
       const fork = narrow(node, stage, solved.weightLeft);
       if (fork === "narrowed") continue;
       if (fork === undefined) return false;
-      const [last, ...others] = fork.ways;
+      // Once the others are refuted, the likeliest way is the only one, and is taken in place.
+      const [likeliest, ...others] = fork.ways;
       if (!others.every((way) => refute(node.without(way, effort), "later"))) return false;
-      if (last === undefined) return true;
-      node.ruleOut(last, effort);
+      if (likeliest === undefined) return true;
+      node.ruleOut(likeliest, effort);
     }
     return true;
   }
 
-  /** Rules out each pattern that is a conflict's only way. If there is none, it gives the smallest fork. */
+  /**
+   * Rules out each pattern that is a conflict's only way. If there is none, it gives the smallest fork, which is a
+   * refutation if it has no ways; or nothing, if the solution has no conflict or the effort runs out.
+   */
   function narrow(node: Remainder, stage: "atFirst" | "later", bound: number): Fork | "narrowed" | undefined {
     const solution = node.setsInUse();
     let best: Fork | "narrowed" | undefined;
     for (const { kind, [stage]: most } of KINDS) {
       for (const conflict of conflictsIn(programme.sets, solution, kind, effort).slice(0, most)) {
+        // After a narrowing, forks of several ways are out of date, and no size will do.
         const fork = forkAt(node, conflict, bound, best === "narrowed" ? 0 : best?.size);
         if (fork?.ways.length === 0) return fork;
         if (fork?.ways.length === 1) node.ruleOut(fork.ways[0]!, effort);

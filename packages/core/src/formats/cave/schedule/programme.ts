@@ -23,7 +23,10 @@ export class Programme {
     return sets && new Programme(sets, problem.durations);
   }
 
-  /** The programme before any job has started, for schedules no longer than `span`. */
+  /**
+   * The programme before any job has started. Callers change it in place, and may rule out only the sets that no
+   * schedule within `span` can use.
+   */
   whole(span: number, effort: Effort): Remainder {
     const { wholes } = this;
     const whole = wholes.get(span) ?? Remainder.whole(this.sets, this.durations, effort);

@@ -1,4 +1,4 @@
-// No one search suits every pool, so they take turns, each going on from what it learnt in its earlier ones.
+// No one search suits every pool, so they take turns.
 
 import { BeamSearch } from "./beam-search.js";
 import { refuteByConflicts } from "./conflict-search.js";
@@ -27,7 +27,7 @@ interface Turn {
 
 /** Most pools are settled in the first round, which leaves out the searches that take long to set up. */
 const isLater = (round: number): boolean => round > 1;
-/** Rounds 2, 16, 128 and so on. A search that must start again each time needs few turns, and long ones. */
+/** Rounds 2, 16, 128 and so on. The conflict search keeps little between turns, so it needs few, and long ones. */
 const isRare = (round: number): boolean => round === 2 || (round > 2 && isRare(round / 8));
 
 /** Works on a small pool's gap until it closes or the effort runs out. `weights` are those of its relaxation. */
@@ -46,12 +46,15 @@ export function closeInRounds(problem: Problem, gap: Gap, weights: Float64Array,
   }
   turns.push({ attempt: exactly(HALFWAY), share: programme ? 1 / 16 : 5 / 4 });
   if (programme) {
+    const byConflicts = aiming(gap, LOW_AIM, (below, part) =>
+      refuteByConflicts(programme, below, part) ? "none" : "unknown",
+    );
     const [low, high] = [new BeamSearch(problem, programme), new BeamSearch(problem, programme)];
     turns.push(
       { attempt: exactly(LOW_AIM), share: 1 / 4 },
       { attempt: (part) => gap.offer(low.search(gap.aim(LOW_AIM), part)), share: 3 / 2, isDue: isLater },
       { attempt: (part) => gap.offer(high.search(gap.makespan, part)), share: 3 / 4, isDue: isLater },
-      { attempt: byConflicts(gap, programme), share: 8, isDue: isRare },
+      { attempt: byConflicts, share: 8, isDue: isRare },
     );
   }
 
@@ -80,15 +83,6 @@ function aiming(
     const result = search(below, effort);
     if (result === "none") gap.lowerBound = below;
     else if (result !== "unknown") gap.offer(result);
-    return true;
-  };
-}
-
-function byConflicts(gap: Gap, programme: Programme): Attempt {
-  return (effort) => {
-    const below = gap.aim(LOW_AIM);
-    const isRefuted = refuteByConflicts(programme, below, effort);
-    if (isRefuted) gap.lowerBound = below;
-    return isRefuted;
+    return result !== "unknown";
   };
 }

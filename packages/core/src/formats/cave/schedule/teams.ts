@@ -10,7 +10,7 @@ export class Team implements JobBits {
   readonly high: number;
   /** The share of its time by which it raises the linear programme's bound. */
   readonly waste: number;
-  /** What it adds to a draft's score in a unit of time. `Teams.value` sets it. */
+  /** What it adds to a draft's score in a unit of time. `Teams.setGains` sets it. */
   gain = 0;
   /** The moves that can follow, by which of its jobs run on: bit `n` is for `jobs[n]`. */
   readonly sequels: (readonly Move[] | undefined)[] = [];
@@ -33,7 +33,7 @@ export interface Move extends JobBits {
 
 /** The teams that a schedule may use, and which can follow which. */
 export class Teams {
-  readonly all: readonly Team[];
+  private readonly all: readonly Team[];
   private readonly problem: Problem;
   private readonly movesByRunning = new Map<string, readonly Move[]>();
   private movesKept = 0;
@@ -43,8 +43,8 @@ export class Teams {
     this.all = all;
   }
 
-  /** Sets each team's gain: what its jobs are worth, less the rate of work that would end just at `span`. */
-  value(values: Float64Array, span: number, effort: Effort): void {
+  /** A team's gain is what its jobs are worth, less the rate of work that would end just at `span`. */
+  setGains(values: Float64Array, span: number, effort: Effort): void {
     const rate = values.reduce((sum, value, job) => sum + value * this.problem.durationOf(job), 0) / span;
     for (const team of this.all) {
       let worth = 0;

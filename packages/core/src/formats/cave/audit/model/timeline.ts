@@ -8,6 +8,9 @@ import { paired, type Timeline } from "./executions.js";
 import { isMeasured } from "./pace.js";
 import type { Roster } from "./roster.js";
 
+/** This many real times may happen to equal their creatures' indices. */
+const MOST_BY_CHANCE = 2;
+
 /** Times decide where every event has one, since threads do not print in the order in which they read the clock. */
 export function timelineOf(log: Log, roster: Roster): Timeline | Obstacle {
   if (log.obstacle) return log.obstacle;
@@ -26,15 +29,21 @@ export function timelineOf(log: Log, roster: Roster): Timeline | Obstacle {
 
 /** Nothing, if the order of the lines says more than the numbers on them. */
 function byTimes(events: readonly LogEvent[], times: Float64Array, roster: Roster): Timeline | undefined {
-  // `Wren (21) began job 51` gives the creature where another log gives the time.
-  const givesCreatures = (isStart: boolean): boolean => {
-    const isOfKind = (event: LogEvent): boolean => event.isStart === isStart && isOfKnownJob(event);
-    return events.some(isOfKind) && events.every((it, at) => !isOfKind(it) || times[at] === roster.creatureOf(it.row));
-  };
-  if (givesCreatures(true) || givesCreatures(false)) return undefined;
+  if ([true, false].some((isStart) => givesCreatures(events, times, roster, isStart))) return undefined;
   const timeline = paired(events, times, roster, true);
   const isInOrder = (): boolean => times.every((time, at) => at === 0 || time >= itemAt(times, at - 1));
   return "executions" in timeline && !isTooCoarse(timeline.executions, roster, isInOrder) ? timeline : undefined;
+}
+
+/** `Wren (21) began job 51` has the job's creature where another log has the time. */
+function givesCreatures(events: readonly LogEvent[], times: Float64Array, roster: Roster, isStart: boolean): boolean {
+  let matches = 0;
+  for (const [at, event] of events.entries()) {
+    if (event.isStart !== isStart || !isOfKnownJob(event)) continue;
+    if (times[at] !== roster.creatureOf(event.row)) return false;
+    matches++;
+  }
+  return matches > MOST_BY_CHANCE;
 }
 
 /** A number that a Java program never set is 0, so a 0 may be a moment that never came. */

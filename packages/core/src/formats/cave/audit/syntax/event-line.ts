@@ -47,7 +47,7 @@ const CLOCK = new RegExp(String.raw`(?<![\d:])(?=[\d/ T-]{0,14}\d:\d\d:\d\d|\d+:
 const AMOUNT = String.raw`(-?\d+(?:[.,]\d+)*(?:e[+-]?\d+)?)`;
 const LABELLED_TIME = new RegExp(String.raw`(?:\b(?:at|t|time)\b|@)[\s=:]*${AMOUNT}`, "i");
 /** Not the number of whatever did the job, as in `Thread 3 started job 51`. */
-const UNNUMBERED = String.raw`(?<!\b(?:thread|worker|creature|party|id)[\s:#(]{1,3})`;
+const UNNUMBERED = String.raw`(?<!\b(?:thread|worker|creature|party|id)[\s#(]{1,3})`;
 const LEADING_TIME = new RegExp(String.raw`(?:^|[\s[("])${UNNUMBERED}${AMOUNT}\s*(?:[mn]?s)?(?:$|[\s\]):,;|"])`, "i");
 const TRAILING_TIME = new RegExp(String.raw`^[\s:,;|"]+${AMOUNT}\s*(?:[mn]?s)?[\s"]*$`, "i");
 /** Best first. A pattern's first group is the time. */

@@ -9,11 +9,12 @@ import { type EventLine, hasSecondEvent, hasVerb, textOfLine } from "./event-lin
 import { isOfKnownJob, type JobDirectory, type Log, type LogEvent, type Obstacle } from "./log.js";
 import { isContested, type Side, sideOfJobs, USUAL_SIDE } from "./sides.js";
 import { indexReader, type Mention, nameReader, type ReadLine } from "./templates.js";
-import { ranByNameAlone } from "./unread-lines.js";
+import { startByNameAlone } from "./unread-lines.js";
 import { Wordings } from "./wordings.js";
 
 /** What reading a short line costs, in steps of playing a run through. A longer one costs more. */
 const STEPS_PER_LINE = 12;
+const INDICES_AND_NAMES = "it gives some jobs by index, and others by name alone";
 const TWO_EVENTS = "one line has two starts or ends";
 
 interface Candidate extends Span {
@@ -24,7 +25,11 @@ export function readEvents(text: string, jobs: JobDirectory, budget: Budget): Lo
   const loan = budget.loan();
   const indexed = readLines(text, jobs, loan, indexReader(jobs));
   const has = (isStart: boolean): boolean => indexed.events.some((it) => it.isStart === isStart && isOfKnownJob(it));
-  if (indexed.obstacle || (has(true) && has(false) && !ranByNameAlone(text, jobs, indexed.events))) return indexed;
+  if (indexed.obstacle) return indexed;
+  if (has(true) && has(false)) {
+    const at = startByNameAlone(text, jobs, indexed.events);
+    return at ? stopped({ reason: INDICES_AND_NAMES, at }, indexed.events) : indexed;
+  }
   loan.repay();
   const named = readLines(text, jobs, budget, nameReader(jobs));
   return named.obstacle || named.events.length > 0 ? named : indexed;

@@ -26,11 +26,11 @@ export function likelyEnd(text: string, jobs: JobDirectory, starts: readonly Log
   return firstLine(text, jobs, LIKE_AN_END, (job, line) => (startedBy.get(job) ?? text.length) < line.start);
 }
 
-/** Whether the lines between `events` both start and end a job by name, and none of the events has its index. */
-export function ranByNameAlone(text: string, jobs: JobDirectory, events: readonly LogEvent[]): boolean {
+/** A line between `events` that starts a job by name, if another ends it so and no event has its index. */
+export function startByNameAlone(text: string, jobs: JobDirectory, events: readonly LogEvent[]): Span | undefined {
   const read = nameReader(jobs);
-  const [started, ended] = [new Set<number>(), new Set<number>()];
-  let triesLeft: number = AUDIT_CUTOFFS.unreadLinesTried.value;
+  const [starts, ended] = [new Map<number, Span>(), new Set<number>()];
+  let triesLeft: number = AUDIT_CUTOFFS.namedLinesTried.value;
   for (let next = 0; next <= events.length && triesLeft > 0; next++) {
     const [from, to] = [events[next - 1]?.end ?? 0, events[next]?.start ?? text.length];
     if (to - from <= LONGEST_LINE_END) continue;
@@ -40,11 +40,13 @@ export function ranByNameAlone(text: string, jobs: JobDirectory, events: readonl
       if (!hasVerb(written)) continue;
       triesLeft--;
       const line = read(written);
-      if (line?.after?.isMarked) (line.isStart ? started : ended).add(line.after.job);
+      if (!line?.after?.isMarked || !jobs.has(line.after.job)) continue;
+      if (line.isStart) starts.set(line.after.job, { start: from + lines.start, end: from + lines.end });
+      else ended.add(line.after.job);
     }
   }
-  if (started.size > 0) for (const { job } of events) started.delete(job);
-  return [...started].some((job) => ended.has(job) && jobs.has(job));
+  if (starts.size > 0) for (const { job } of events) starts.delete(job);
+  return [...starts].find(([job]) => ended.has(job))?.[1];
 }
 
 function firstLine(
