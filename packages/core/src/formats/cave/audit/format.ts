@@ -1,5 +1,7 @@
+import type { Budget } from "../../../base/budget.js";
 import type { FileSyntax, Format } from "../../../contract/format.js";
 import { runRules } from "../../../contract/rule.js";
+import type { Timeline } from "./model/executions.js";
 import type { Roster } from "./model/roster.js";
 import { Run } from "./model/run.js";
 import { timelineOf } from "./model/timeline.js";
@@ -7,6 +9,7 @@ import { RUN_RULES } from "./rules/index.js";
 import { analyseObstacle, analyseRun } from "./summary.js";
 import type { Log, Obstacle } from "./syntax/log.js";
 import { readLog } from "./syntax/parse.js";
+import { missedEnd, missedStart, notUnderstood } from "./syntax/unread-lines.js";
 
 interface RunSyntax extends FileSyntax {
   readonly log: Log;
@@ -25,6 +28,8 @@ export function runFormat(roster: Roster, onRun: (run: Run) => void): Format<Run
     link([{ source, syntax }], budget): Run | Obstacle {
       const timeline = timelineOf(syntax.log, roster);
       if ("reason" in timeline) return timeline;
+      const missed = syntax.log.form === "events" ? missedLine(source.text, timeline, roster, budget) : undefined;
+      if (missed) return missed;
       const run = new Run(source, syntax.log, timeline, roster, budget);
       onRun(run);
       return run;
@@ -34,4 +39,19 @@ export function runFormat(roster: Roster, onRun: (run: Run) => void): Format<Run
     },
     analyse: (run, { source }) => (run instanceof Run ? analyseRun(run) : analyseObstacle(source, run)),
   };
+}
+
+/** A job that lacks its start or its end is not blamed for that, if a line that was not understood may be it. */
+function missedLine(
+  text: string,
+  { firsts, firstOf, strayEnds }: Timeline,
+  roster: Roster,
+  budget: Budget,
+): Obstacle | undefined {
+  const unstarted = strayEnds.filter((end) => firstOf(end) === undefined);
+  const start = unstarted.length > 0 ? missedStart(text, roster, budget, unstarted) : undefined;
+  if (start) return { reason: notUnderstood("start"), at: start };
+  const unended = new Map(firsts.filter(({ endLine }) => !endLine).map(({ index, startLine }) => [index, startLine]));
+  const end = unended.size > 0 ? missedEnd(text, roster, budget, unended) : undefined;
+  return end && { reason: notUnderstood("end"), at: end };
 }

@@ -15,12 +15,8 @@ export const AUDIT_CUTOFFS = {
   jobNameWords: { value: 8, counts: "words in a job's name that a start or end line may give for its index" },
   jobNamesTried: { value: 2, counts: "places on each side of a word such as `start` that are tried for a job's name" },
   unreadLinesTried: {
-    value: 200,
-    counts: "lines of a log with no ends, tried as a start or end in other words",
-  },
-  namedLinesTried: {
     value: 5_000,
-    counts: "lines of other output in a log of indices, tried as a start or end by name",
+    counts: "lines of a log that are tried as a start or end in other words, or by name",
   },
   holdersNamed: { value: 6, counts: "jobs named as holding what another one needs" },
   rowsPerCreature: { value: 4, counts: "rows for one creature's overlapping jobs in the chart of a run" },

@@ -168,6 +168,7 @@ test.each([
   "Job 52 done: false",
   "Job 52 complete: 70%",
   "Job 52 nearly done",
+  "Job 52 expected end 8.0",
   "Jobs finished: 52",
 ])("%j is not the job's end", (line) => {
   const log = `start 51\nend 51\nstart 53\nend 53\nstart 52\n${line}\n`;
@@ -221,6 +222,38 @@ test.each([
   "21 start 51\n25 end 51\n22 start 52\n28 end 52\n",
 ])("the times in %j show its race", (log) => {
   expect(audit(log).codes).toHaveProperty("cave/run-overcommitted");
+});
+
+test.each([
+  [
+    "its length",
+    (job, verb) => `Job ${job} ${past(verb)}, time: ${{ 51: 4, 52: 6, 53: 5 }[job]}${verb === "end" ? ".01" : ""}`,
+  ],
+  [
+    "its length, and later milliseconds",
+    (job, verb) => `${verb} ${job} ${{ 51: 4, 52: 6, 53: 5 }[job]}${verb === "end" ? "004" : ""}`,
+  ],
+])("a job's line that gives %s has no time", (_, line) => {
+  const write = events((_, verb, job) => line(job, verb));
+  expect(found(write(SOUND))).toEqual([]);
+  expect(audit(write(RACE)).codes).toEqual({ "cave/run-overcommitted": 1 });
+});
+
+test.each([
+  ["0.0 start 51\n4.0 end 51\n0.0 start 52\n6.0 end 52\n", /one clock.*line 3/],
+  ["start 51 at 10:00:00\nend 51 time 00:00:04\nstart 52 at 10:00:04\nend 52 time 00:00:06\n", /one clock/],
+  ["0.0 start 51\n4.0 end 51\n1.0 start 52\nend 52\n", /not in the order of their times.*line 3/],
+  ["Job 51 started\nJob 51 finished\nJob 52 started\nJob 52 ends at 8.0\n", /may not be the end of job 52/],
+  ["start 51\nend 51\nJob 52 done waiting, started\nend 52\n", /seems to start a job.*line 3/],
+  ["start 51\nend 51\nstart 52\nDig finished\n", /seems to end a job.*line 4/],
+  ["start 51\nend 51start 52\nend 52\n", /two starts or ends/],
+])("%j is in doubt, and is not judged", (log, message) => {
+  expect(() => audit(log)).toThrow(message);
+});
+
+test("a job that is started again runs twice", () => {
+  const log = "Job 51 started\nJob 51 finished\nJob 51 started again\nJob 51 finished again\n";
+  expect(audit(log).codes).toHaveProperty("cave/run-repeated");
 });
 
 test("a name that is only announced starts no job in a log of indices", () => {

@@ -43,11 +43,6 @@ export class Roster implements JobDirectory {
     return this.has(index) ? new Job(this.cave, this.rowOf(index)).name : undefined;
   }
 
-  /** The index that a job's line gives for its creature. */
-  creatureOf(row: number): number {
-    return this.cave.table.referenceOf(row);
-  }
-
   indicesNamed(name: string): readonly number[] {
     return this.byName().get(nameKey(name)) ?? [];
   }

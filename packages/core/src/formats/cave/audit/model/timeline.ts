@@ -1,49 +1,42 @@
 // Puts a log's starts and ends on one scale: its times if they will do, or else the order of its lines.
 
 import { itemAt } from "../../../../base/item-at.js";
-import { isOfKnownJob, type Log, type LogEvent, type Obstacle } from "../syntax/log.js";
+import type { Log, LogEvent, Obstacle } from "../syntax/log.js";
 import { readTimes } from "../syntax/times.js";
 import { isAtZero, isTooCoarse, unsetRows } from "./clock.js";
 import { paired, type Timeline } from "./executions.js";
 import { isMeasured } from "./pace.js";
 import type { Roster } from "./roster.js";
+import { doubtAboutClock, repeatsCave, startOutOfTurn } from "./shared-clock.js";
 
-/** This many real times may happen to equal their creatures' indices. */
-const MOST_BY_CHANCE = 2;
-
-/** Times decide where every event has one, since threads do not print in the order in which they read the clock. */
 export function timelineOf(log: Log, roster: Roster): Timeline | Obstacle {
   if (log.obstacle) return log.obstacle;
   const { events } = log;
-  const written = events.map(({ time }) => time);
-  const times = written.every((time) => time !== undefined) ? readTimes(written) : undefined;
-  if (times && "reason" in times) {
-    if (log.form === "table") return { reason: times.reason, at: itemAt(events, times.position) };
-  } else if (times) {
-    if (log.form === "table") return ofTable(events, times, roster);
-    const timeline = byTimes(events, times, roster);
-    if (timeline) return timeline;
+  const timed = events.every(hasTime) ? events : events.filter(hasTime);
+  const times = readTimes(timed.map(({ time }) => time));
+  if (log.form === "table") {
+    return "reason" in times
+      ? { reason: times.reason, at: itemAt(events, times.position) }
+      : ofTable(events, times, roster);
   }
-  return paired(events, Float64Array.from(events.keys()), roster, false);
+  const byLines = (): Timeline | Obstacle => paired(events, Float64Array.from(events.keys()), roster, false);
+  if ("reason" in times || repeatsCave(timed, times, roster)) return byLines();
+  // Times decide where every event has one, since threads do not print in the order in which they read the clock.
+  if (timed === events) return byTimes(events, times, roster) ?? byLines();
+  const at = startOutOfTurn(timed, times);
+  return at ? { reason: "its lines are not in the order of their times, and some have no time", at } : byLines();
 }
 
-/** Nothing, if the order of the lines says more than the numbers on them. */
-function byTimes(events: readonly LogEvent[], times: Float64Array, roster: Roster): Timeline | undefined {
-  if ([true, false].some((isStart) => givesCreatures(events, times, roster, isStart))) return undefined;
+function hasTime(event: LogEvent): event is LogEvent & { readonly time: string } {
+  return event.time !== undefined;
+}
+
+/** Nothing, if the order of the lines says more than the times. */
+function byTimes(events: readonly LogEvent[], times: Float64Array, roster: Roster): Timeline | Obstacle | undefined {
   const timeline = paired(events, times, roster, true);
   const isInOrder = (): boolean => times.every((time, at) => at === 0 || time >= itemAt(times, at - 1));
-  return "executions" in timeline && !isTooCoarse(timeline.executions, roster, isInOrder) ? timeline : undefined;
-}
-
-/** `Wren (21) began job 51` has the job's creature where another log has the time. */
-function givesCreatures(events: readonly LogEvent[], times: Float64Array, roster: Roster, isStart: boolean): boolean {
-  let matches = 0;
-  for (const [at, event] of events.entries()) {
-    if (event.isStart !== isStart || !isOfKnownJob(event)) continue;
-    if (times[at] !== roster.creatureOf(event.row)) return false;
-    matches++;
-  }
-  return matches > MOST_BY_CHANCE;
+  if ("reason" in timeline || isTooCoarse(timeline.executions, roster, isInOrder)) return undefined;
+  return doubtAboutClock(events, times, timeline, roster) ?? timeline;
 }
 
 /** A number that a Java program never set is 0, so a 0 may be a moment that never came. */

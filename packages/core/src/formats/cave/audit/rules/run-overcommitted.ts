@@ -31,7 +31,7 @@ export const runOvercommitted: Rule<Run> = {
         });
         return {
           message: `${jobTitle(run, execution)} takes ${lacks.map(({ words }) => words).join("; and ")}`,
-          help: "test the pool and take from it under one lock, and print a job's end before it returns anything",
+          help: "test the pool and take from it under one lock; print a job's start after it takes, and its end before it returns anything",
           related: startsOf(lacks.flatMap(({ others }) => others.map((holding) => holding.execution))),
         };
       });

@@ -10,13 +10,14 @@ const VERB =
 const ANY_VERB = new RegExp(VERB, "i");
 /** A comment, a record of the cave that the program echoes, or a line of a stack trace. */
 const QUOTATION = /^\s*(?:\/\/|[pctaj]\s*:\s*\d+\s*:|at [\w.$/]+\()/;
-const NOT_YET_WORDS = "to|not|cannot|never|will|can|could|may|should|yet|be|before";
+const NOT_YET_WORDS =
+  "to|not|cannot|never|will|can|could|may|should|yet|be|before|expected|estimated|planned|scheduled|predicted|due";
 /** Before the verb, these say that it has not happened. */
 const NOT_YET = new RegExp(String.raw`(?:\b(?:${NOT_YET_WORDS})|n['’]t|%)\W*$|\bwait(?:s|ing)\b`, "i");
 /** Just before the verb, these say how far a job has come: `1/2 complete`, `2 of 3 seconds done`, `almost done`. */
 const PARTLY = new RegExp(
   String.raw`(?:\b(?:almost|nearly|half|halfway|partly|partially|mostly|percent(?:age)?|pct)\W*|` +
-    String.raw`\bprogress\b[^a-z]*|(?<!(?:job|task)\W*)\b\d+(?:/| of | out of )\d+ +(?:[a-z]+ +)?)$`,
+    String.raw`\bprogress\b[^a-z\d]*\d[^a-z]*|(?<!(?:job|task)\W*)\b\d+(?:/| of | out of )\d+ +(?:[a-z]+ +)?)$`,
   "i",
 );
 /** After the verb, these make it a flag that is not set, or a measure: `done: false`, `complete: 40%`. */
@@ -30,7 +31,7 @@ const COUNTER = new RegExp(String.raw`\b(?:${COUNTED}|total|count|number)\s+$`, 
 const LEAD_IN = String.raw`(?:(?:work(?:ing)?|of|with|on|the)\s+){1,3}`;
 const INDEX_AFTER = new RegExp(
   String.raw`^[\s:=,;|>"#[\]()-]*(?:${LEAD_IN}(?=job|task))?(${JOB_WORD}|j\s*:\s*)?(\d+)` +
-    String.raw`(?![\w%/]|[.:]\d|\s+(?:of|out|[mn]?s|seconds?|${COUNTED})\b)`,
+    String.raw`(?!(?!start|end|job)\w|[%/]|[.:]\d|\s+(?:of|out|[mn]?s|seconds?|${COUNTED})\b)`,
   "i",
 );
 const INDEX_BEFORE_WORD = /(?<![\w.])(\d+)[\s:,"'([-]+(?=\p{L})/gu;
@@ -161,6 +162,11 @@ export function hasNotHappened(head: string, tail: string, isStart: boolean): bo
   return NOT_YET.test(head) || DENIED.test(tail) || (!isStart && PARTLY.test(head));
 }
 
+/** Whether the text before a verb makes the number after it a count. */
+export function isCounter(head: string): boolean {
+  return COUNTER.test(head);
+}
+
 function withoutFiller(text: string): string {
   // Any filler covers one of these places, and the character before or after it.
   for (let at = SHORTEST_FILLER - 1; at < text.length; at += SHORTEST_FILLER) {
@@ -199,7 +205,7 @@ export function byIndex(line: string, verb: Span): Readings | undefined {
   const marked = MARKED_INDEX.exec(head);
   const following = INDEX_AFTER.exec(tail);
   const isMarked = following?.[1] !== undefined;
-  if (!marked && !isMarked && COUNTER.test(head)) return undefined;
+  if (!marked && !isMarked && isCounter(head)) return undefined;
   const markedEnd = marked ? marked.index + marked[0].length : verb.start;
   const outOf = OUT_OF.exec(head.slice(markedEnd))?.[0];
   let after: Reading | undefined;

@@ -27,7 +27,7 @@ export function readEvents(text: string, jobs: JobDirectory, budget: Budget): Lo
   const has = (isStart: boolean): boolean => indexed.events.some((it) => it.isStart === isStart && isOfKnownJob(it));
   if (indexed.obstacle) return indexed;
   if (has(true) && has(false)) {
-    const at = startByNameAlone(text, jobs, indexed.events);
+    const at = startByNameAlone(text, jobs, budget, indexed.events);
     return at ? stopped({ reason: INDICES_AND_NAMES, at }, indexed.events) : indexed;
   }
   loan.repay();

@@ -2,7 +2,7 @@ import type { Budget } from "../../../../base/budget.js";
 import { readEvents } from "./events.js";
 import type { JobDirectory, Log } from "./log.js";
 import { readTable } from "./table.js";
-import { likelyEnd, likelyStart } from "./unread-lines.js";
+import { likelyStart, notUnderstood } from "./unread-lines.js";
 
 const ROW_OF_NUMBERS = /^[ "]*\d[\d.:]*(?:[ "]*[,;\t][ "]*\d[\d.:]*){2}/m;
 
@@ -11,13 +11,9 @@ export function readLog(text: string, jobs: JobDirectory, budget: Budget): Log {
   const table = readTable(text, jobs, budget);
   if (table && (table.obstacle || table.events.length > 0)) return table;
   const log = readEvents(text, jobs, budget);
-  if (log.obstacle) return log;
-  if (log.events.some(({ isStart }) => isStart)) {
-    const at = log.events.every(({ isStart }) => isStart) ? likelyEnd(text, jobs, log.events) : undefined;
-    return at ? { ...log, obstacle: { reason: notUnderstood("end"), at } } : log;
-  }
+  if (log.obstacle || log.events.some(({ isStart }) => isStart)) return log;
   if (table && log.events.length === 0) return table;
-  const at = likelyStart(text, jobs);
+  const at = likelyStart(text, jobs, budget);
   if (at) return { ...log, obstacle: { reason: notUnderstood("start"), at, isGuess: true } };
   const reason =
     log.events.length > 0
@@ -26,10 +22,6 @@ export function readLog(text: string, jobs: JobDirectory, budget: Budget): Log {
         ? "its table has no headings for the job, the start and the end"
         : "it has neither a table of jobs nor lines that say when they start and end";
   return { ...log, obstacle: { reason } };
-}
-
-function notUnderstood(verb: "start" | "end"): string {
-  return `a line seems to ${verb} a job, but its wording is not understood`;
 }
 
 export function hasRowsOfNumbers(text: string): boolean {

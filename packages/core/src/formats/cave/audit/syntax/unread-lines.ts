@@ -1,36 +1,72 @@
 // Finds a line that speaks of a job in words that were not understood, so that a log is not blamed for lacking it.
 
+import type { Budget } from "../../../../base/budget.js";
 import { LineCursor } from "../../../../base/lines.js";
 import type { Span } from "../../../../base/span.js";
-import { AUDIT_CUTOFFS } from "../limits.js";
-import { hasNotHappened, hasVerb, markedIndices, plainLine, textOfLine } from "./event-line.js";
+import { AUDIT_CUTOFFS, AUDIT_LIMITS } from "../limits.js";
+import { hasNotHappened, hasVerb, isCounter, markedIndices, plainLine, textOfLine } from "./event-line.js";
 import { namedJobIn } from "./job-names.js";
 import type { JobDirectory, LogEvent } from "./log.js";
-import { nameReader } from "./templates.js";
+import { indexReader, nameReader } from "./templates.js";
 
 const LIKE_A_START = /\b(?:start|beg[iau]n|launch|running)\w*/i;
 const LIKE_AN_END = /\b(?:(?:finish|complet|stop|terminat|exit|succe)\w*|end(?:s|ed|ing)?\b|done\b|is over\b|100 ?%)/i;
 /** Any other number is no job: `Process finished with exit code 1`. */
 const NUMBER_BEFORE = /(?<![\w.:-])\d+(?=\W{1,4}$)/;
 const NUMBER_AFTER = /(?<=^\W{1,4})\d+(?![\w%]|[.:]\d)/;
+const STEPS_PER_TRY = 24;
 const LONGEST_LINE_END = "\r\n".length;
 
-/** The first line that seems to start one of the cave's jobs. */
-export function likelyStart(text: string, jobs: JobDirectory): Span | undefined {
-  return firstLine(text, jobs, LIKE_A_START, (job) => jobs.has(job));
+export function notUnderstood(verb: "start" | "end"): string {
+  return `a line seems to ${verb} a job, but its wording is not understood`;
 }
 
-/** The first line that seems to end a job after its start. */
-export function likelyEnd(text: string, jobs: JobDirectory, starts: readonly LogEvent[]): Span | undefined {
-  const startedBy = new Map(starts.map(({ job, end }) => [job, end]));
-  return firstLine(text, jobs, LIKE_AN_END, (job, line) => (startedBy.get(job) ?? text.length) < line.start);
+/** The first line that seems to start one of the cave's jobs. */
+export function likelyStart(text: string, jobs: JobDirectory, budget: Budget): Span | undefined {
+  return firstLine(
+    text,
+    jobs,
+    budget,
+    LIKE_A_START,
+    ({ job, head, tail }) => jobs.has(job) && !hasNotHappened(head, tail, true),
+  );
+}
+
+/** The first line that may start a job before its end. The end shows that it did start, whatever the line denies. */
+export function missedStart(
+  text: string,
+  jobs: JobDirectory,
+  budget: Budget,
+  ends: readonly LogEvent[],
+): Span | undefined {
+  const endedAt = new Map(ends.map(({ job, start }) => [job, start]));
+  return firstLine(text, jobs, budget, LIKE_A_START, ({ job, at }) => at.start < (endedAt.get(job) ?? 0));
+}
+
+/** The first line that seems to end a job after its start. One that was read, and found to be other output, does not. */
+export function missedEnd(
+  text: string,
+  jobs: JobDirectory,
+  budget: Budget,
+  startLines: ReadonlyMap<number, Span>,
+): Span | undefined {
+  const read = indexReader(jobs);
+  return firstLine(text, jobs, budget, LIKE_AN_END, ({ job, at, head, tail }) => {
+    if (at.start <= (startLines.get(job)?.end ?? text.length)) return false;
+    return !hasNotHappened(head, tail, false) && !isCounter(head) && read(textOfLine(text, at)) === undefined;
+  });
 }
 
 /** A line between `events` that starts a job by name, if another ends it so and no event has its index. */
-export function startByNameAlone(text: string, jobs: JobDirectory, events: readonly LogEvent[]): Span | undefined {
+export function startByNameAlone(
+  text: string,
+  jobs: JobDirectory,
+  budget: Budget,
+  events: readonly LogEvent[],
+): Span | undefined {
   const read = nameReader(jobs);
   const [starts, ended] = [new Map<number, Span>(), new Set<number>()];
-  let triesLeft: number = AUDIT_CUTOFFS.namedLinesTried.value;
+  let triesLeft: number = AUDIT_CUTOFFS.unreadLinesTried.value;
   for (let next = 0; next <= events.length && triesLeft > 0; next++) {
     const [from, to] = [events[next - 1]?.end ?? 0, events[next]?.start ?? text.length];
     if (to - from <= LONGEST_LINE_END) continue;
@@ -39,6 +75,7 @@ export function startByNameAlone(text: string, jobs: JobDirectory, events: reado
       const written = textOfLine(between, lines);
       if (!hasVerb(written)) continue;
       triesLeft--;
+      budget.spend(AUDIT_LIMITS.auditSteps, STEPS_PER_TRY + (written.length >> 2));
       const line = read(written);
       if (!line?.after?.isMarked || !jobs.has(line.after.job)) continue;
       if (line.isStart) starts.set(line.after.job, { start: from + lines.start, end: from + lines.end });
@@ -49,28 +86,37 @@ export function startByNameAlone(text: string, jobs: JobDirectory, events: reado
   return [...starts].find(([job]) => ended.has(job))?.[1];
 }
 
+/** A job that a line mentions, and the line on either side of the word that was looked for. */
+interface Hint {
+  readonly job: number;
+  readonly at: Span;
+  readonly head: string;
+  readonly tail: string;
+}
+
 function firstLine(
   text: string,
   jobs: JobDirectory,
+  budget: Budget,
   word: RegExp,
-  isMeant: (job: number, line: Span) => boolean,
+  isMeant: (hint: Hint) => boolean,
 ): Span | undefined {
   let triesLeft: number = AUDIT_CUTOFFS.unreadLinesTried.value;
   for (const lines = new LineCursor(text); triesLeft > 0 && lines.advance(); ) {
-    const { start, end } = lines;
-    const written = textOfLine(text, lines);
+    const at = { start: lines.start, end: lines.end };
+    const written = textOfLine(text, at);
     if (!word.test(written)) continue;
     triesLeft--;
+    budget.spend(AUDIT_LIMITS.auditSteps, STEPS_PER_TRY + (written.length >> 2));
     const line = plainLine(written, jobs);
     const found = word.exec(line);
     if (found === null) continue;
     const [head, tail] = [line.slice(0, found.index), line.slice(found.index + found[0].length)];
-    if (hasNotHappened(head, tail, word === LIKE_A_START)) continue;
     const beside = [NUMBER_BEFORE.exec(head), NUMBER_AFTER.exec(tail)].flatMap((match) =>
       match ? Number(match[0]) : [],
     );
     const named = [head, tail].flatMap((part) => namedJobIn(part, jobs)?.job ?? []);
-    if ([...markedIndices(line), ...beside, ...named].some((job) => isMeant(job, lines))) return { start, end };
+    if ([...markedIndices(line), ...beside, ...named].some((job) => isMeant({ job, at, head, tail }))) return at;
   }
   return undefined;
 }

@@ -24,7 +24,8 @@ export interface Phrase extends Pick<Wording, "layout" | "isTimed"> {
 }
 
 const WORD_BEFORE = / $(?<=(\p{L}+) +)/u;
-const WORD_AFTER = /^ +(\p{Ll}+)/u;
+/** `started again` is a start like any other. */
+const WORD_AFTER = /^ +(?!again\b)(\p{Ll}+)/u;
 const ASIDE = /\([^()]*\)|\[[^[\]]*\]|"[^"]*"/g;
 const QUALIFIER = /(?<!\p{L})(?!(?:job|task|has|is|was|at|in|after|by|time|m?s)\b)\p{Ll}+/gu;
 const NAMES = /(?<!\p{L})[\p{Lu}\p{Lo}][\p{L}\s'’-]*?(?=$|[^\p{L}\s'’-]|\s\p{Ll})/gu;
@@ -163,9 +164,10 @@ function turnsOf(events: readonly LogEvent[]): Map<LogEvent, number> {
 }
 
 /** A started job's only end, if it is worded like neither the other ends nor its own start. */
-function oddEnd(starts: readonly Wording[], [usual, ...others]: readonly Wording[]): LogEvent | undefined {
+function oddEnd(starts: readonly Wording[], ends: readonly Wording[]): LogEvent | undefined {
   const startFrames = new Map(starts.flatMap(({ events, frame }) => events.map(({ job }) => [job, frame] as const)));
-  return others
+  const usual = ends.find(({ frame }) => frame === starts[0]?.frame) ?? ends[0];
+  return ends
     .filter(({ frame }) => frame !== usual?.frame)
     .flatMap(({ events, frame }) => events.filter(({ job }) => (startFrames.get(job) ?? frame) !== frame))[0];
 }
