@@ -68,6 +68,16 @@ test("a closed pipe is no error", () => {
   expect(spawnSync("bash", ["-c", script], { input, encoding: "utf8" })).toMatchObject({ status: 0, stderr: "" });
 });
 
+test("a slow reader of a non-blocking pipe gets the whole result", () => {
+  const input = `c:1:A:B:0:1:1:1\n${"j:2:Nap:1:1\n".repeat(20_000)}`;
+  // A parent in Node, as `npx` is, makes the pipe that they share non-blocking when it first uses its own output.
+  const parent = `child_process.spawn(process.execPath, process.argv.slice(1), { stdio: "inherit" }); process.stdout`;
+  const script = `"${process.execPath}" -e '${parent}' "${COMMAND}" cave jobs - | (sleep 1; cat)`;
+  const { stdout, stderr } = spawnSync("bash", ["-c", script], { input, encoding: "utf8", maxBuffer: 1e8 });
+  expect(stderr).toBe("");
+  expect(stdout.match(/Nap/g)).toHaveLength(20_000);
+});
+
 test("--write replaces what changes, keeps its mode, and writes nothing if one file is refused", () => {
   const cwd = folderWith({
     "a.txt": "P : 1 : A\n",

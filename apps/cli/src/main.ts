@@ -12,8 +12,6 @@ export function mainWith(operations: readonly Operation[]): Main {
 }
 
 async function withExitCode(run: () => Promise<void>): Promise<void> {
-  // A closed pipe is no error, and with standard error closed there is nowhere to report one.
-  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
   try {
     await run();
   } catch (error) {

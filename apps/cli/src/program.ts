@@ -21,7 +21,12 @@ export async function runProgram(
     .description(manifest.description)
     .version(manifest.version)
     .exitOverride()
-    .configureOutput({ outputError: (message, write) => write(message.split("\n").map(visible).join("\n")) })
+    .configureOutput({
+      // The console ignores a closed pipe, where a stream would throw.
+      writeOut: (text) => console.log(text.replace(/\n$/, "")),
+      writeErr: (text) => console.error(text.replace(/\n$/, "")),
+      outputError: (message, write) => write(message.split("\n").map(visible).join("\n")),
+    })
     .showHelpAfterError("`lorecheck --help` lists the commands.")
     .addHelpText("after", examples(operations.flatMap((operation) => operation.examples.slice(0, 1))));
   const toggles = new Set<string>();

@@ -10,8 +10,9 @@ export class Progress {
   private shown = false;
 
   show(text: string): void {
+    // The time comes first, since merely reading `process.stderr` makes the stream.
+    if (Date.now() < this.nextDraw || !process.stderr.isTTY) return;
     const { stderr } = process;
-    if (!stderr.isTTY || Date.now() < this.nextDraw) return;
     this.clear();
     stderr.write(clipped(visible(text), (stderr.columns || 80) - 1));
     this.shown = true;
