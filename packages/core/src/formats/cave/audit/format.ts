@@ -9,7 +9,7 @@ import { RUN_RULES } from "./rules/index.js";
 import { analyseObstacle, analyseRun } from "./summary.js";
 import type { Log, Obstacle } from "./syntax/log.js";
 import { readLog } from "./syntax/parse.js";
-import { missedEnd, missedStart, notUnderstood } from "./syntax/unread-lines.js";
+import { missedEnd, missedStart, notUnderstood, waitAfterStart } from "./syntax/unread-lines.js";
 
 interface RunSyntax extends FileSyntax {
   readonly log: Log;
@@ -31,6 +31,8 @@ export function runFormat(roster: Roster, onRun: (run: Run) => void): Format<Run
       const missed = syntax.log.form === "events" ? missedLine(source.text, timeline, roster, budget) : undefined;
       if (missed) return missed;
       const run = new Run(source, syntax.log, timeline, roster, budget);
+      const early = syntax.log.form === "events" ? earlyStart(run, budget) : undefined;
+      if (early) return early;
       onRun(run);
       return run;
     },
@@ -54,4 +56,18 @@ function missedLine(
   const unended = new Map(firsts.filter(({ endLine }) => !endLine).map(({ index, startLine }) => [index, startLine]));
   const end = unended.size > 0 ? missedEnd(text, roster, budget, unended) : undefined;
   return end && { reason: notUnderstood("end"), at: end };
+}
+
+/** A job that still waits after its start line held nothing at that line, so the clash that it seems to make is none. */
+function earlyStart({ source: { text }, clashes, roster }: Run, budget: Budget): Obstacle | undefined {
+  const runs = new Map(
+    [...clashes.overlaps, ...clashes.overdrafts.keys()].map(({ index, startLine, endLine }) => [
+      index,
+      { start: startLine.start, end: endLine?.end ?? Number.POSITIVE_INFINITY },
+    ]),
+  );
+  const at = runs.size > 0 ? waitAfterStart(text, roster, budget, runs) : undefined;
+  return (
+    at && { reason: "a job waits after its start, which must be printed once it has its creature and artifacts", at }
+  );
 }

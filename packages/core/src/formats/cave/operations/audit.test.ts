@@ -27,7 +27,7 @@ const events = (line) => (jobs) =>
 const clock = (seconds) => new Date((86_397 + seconds) * 1000).toISOString();
 const past = (verb) => (verb === "end" ? "finished" : "started");
 const NOISE =
-  "Thread 52 started\nJob 52 is waiting to start\nJob 51 is 50% complete\nStarting 53 worker threads\nEnd: 78 s";
+  "Thread 52 started\nJob 51 is waiting to start\nJob 51 is 50% complete\nStarting 53 worker threads\nEnd: 78 s";
 
 const FORMS = {
   "a title, semicolons and decimal commas": table(
@@ -168,6 +168,9 @@ test.each([
   "Job 52 done: false",
   "Job 52 complete: 70%",
   "Job 52 nearly done",
+  "Job 52 completed 50%",
+  "Job 52 finished step 1 of 5",
+  "Job 52 finished waiting",
   "Job 52 expected end 8.0",
   "Jobs finished: 52",
 ])("%j is not the job's end", (line) => {
@@ -246,9 +249,16 @@ test.each([
   ["Job 51 started\nJob 51 finished\nJob 52 started\nJob 52 ends at 8.0\n", /may not be the end of job 52/],
   ["start 51\nend 51\nJob 52 done waiting, started\nend 52\n", /seems to start a job.*line 3/],
   ["start 51\nend 51\nstart 52\nDig finished\n", /seems to end a job.*line 4/],
+  ["start 51 at 900\nend 51\nstart 52 at 900\nend 52\nstart 53 at 900\nend 53\n", /ends have no times.*line 3/],
+  ["start 51\nstart 52\nJob 52 waiting for a Torch\nend 51\nend 52\n", /waits after its start.*line 3/],
+  ["Thread for job 51 started\nJob 51 running\nJob 51 finished\n", /seems to start a job.*line 2/],
   ["start 51\nend 51start 52\nend 52\n", /two starts or ends/],
 ])("%j is in doubt, and is not judged", (log, message) => {
   expect(() => audit(log)).toThrow(message);
+});
+
+test("jobs that run one at a time pass when only their starts have times", () => {
+  expect(found("start 51 at 900\nend 51\nstart 52 at 4903\nend 52\nstart 53 at 10905\nend 53\n")).toEqual([]);
 });
 
 test("a job that is started again runs twice", () => {

@@ -59,3 +59,15 @@ export function doubtAboutClock(
     "its numbers may not come from one clock: by them all jobs run at once, but not by the order of its lines";
   return isInDoubt ? { reason, at } : undefined;
 }
+
+/**
+ * Whether jobs that the lines put one after another start too soon after each other for that. Their lines were then
+ * printed afterwards. `starts` are the times of all the starts, in the order of the lines.
+ */
+export function startsTooClose({ executions }: Timeline, starts: Float64Array, roster: Roster): boolean {
+  const isSerial = executions.every(({ from, to }) => to === from + 1);
+  if (!isSerial || starts.length !== executions.length) return false;
+  const untilNext = executions.slice(0, -1).map((it, at) => ({ ...it, from: starts[at]!, to: starts[at + 1]! }));
+  const { scale, tooShort } = paceOf(untilNext, roster);
+  return (scale !== null && scale <= 0) || tooShort.length > 0;
+}

@@ -7,7 +7,7 @@ import { isAtZero, isTooCoarse, unsetRows } from "./clock.js";
 import { paired, type Timeline } from "./executions.js";
 import { isMeasured } from "./pace.js";
 import type { Roster } from "./roster.js";
-import { doubtAboutClock, repeatsCave, startOutOfTurn } from "./shared-clock.js";
+import { doubtAboutClock, repeatsCave, startOutOfTurn, startsTooClose } from "./shared-clock.js";
 
 export function timelineOf(log: Log, roster: Roster): Timeline | Obstacle {
   if (log.obstacle) return log.obstacle;
@@ -24,7 +24,11 @@ export function timelineOf(log: Log, roster: Roster): Timeline | Obstacle {
   // Times decide where every event has one, since threads do not print in the order in which they read the clock.
   if (timed === events) return byTimes(events, times, roster) ?? byLines();
   const at = startOutOfTurn(timed, times);
-  return at ? { reason: "its lines are not in the order of their times, and some have no time", at } : byLines();
+  if (at) return { reason: "its lines are not in the order of their times, and some have no time", at };
+  const timeline = byLines();
+  if ("reason" in timeline || !timed.every(({ isStart }) => isStart) || !startsTooClose(timeline, times, roster))
+    return timeline;
+  return { reason: "by the times of its starts, jobs ran at once, but its ends have no times", at: itemAt(timed, 1) };
 }
 
 function hasTime(event: LogEvent): event is LogEvent & { readonly time: string } {

@@ -13,15 +13,22 @@ const QUOTATION = /^\s*(?:\/\/|[pctaj]\s*:\s*\d+\s*:|at [\w.$/]+\()/;
 const NOT_YET_WORDS =
   "to|not|cannot|never|will|can|could|may|should|yet|be|before|expected|estimated|planned|scheduled|predicted|due";
 /** Before the verb, these say that it has not happened. */
-const NOT_YET = new RegExp(String.raw`(?:\b(?:${NOT_YET_WORDS})|n['’]t|%)\W*$|\bwait(?:s|ing)\b`, "i");
+const NOT_YET = new RegExp(
+  String.raw`(?:\b(?:${NOT_YET_WORDS})|n['’]t|%)\W*$|\bwait(?:s|ing)\b|\bthread (?:for|of) job\b`,
+  "i",
+);
 /** Just before the verb, these say how far a job has come: `1/2 complete`, `2 of 3 seconds done`, `almost done`. */
 const PARTLY = new RegExp(
   String.raw`(?:\b(?:almost|nearly|half|halfway|partly|partially|mostly|percent(?:age)?|pct)\W*|` +
     String.raw`\bprogress\b[^a-z\d]*\d[^a-z]*|(?<!(?:job|task)\W*)\b\d+(?:/| of | out of )\d+ +(?:[a-z]+ +)?)$`,
   "i",
 );
-/** After the verb, these make it a flag that is not set, or a measure: `done: false`, `complete: 40%`. */
-const DENIED = /^["']?\s*[:=?]\s*["']?(?:(?:false|no|null)\b(?! \w)|\d[\d.]*\s*%)/i;
+/** After the verb, these make it a flag that is not set, or a measure: `done: false`, `completed 40%`, `finished step 1`. */
+const DENIED = new RegExp(
+  String.raw`^["']?\s*[:=?]\s*["']?(?:(?:false|no|null)\b(?! \w)|\d[\d.]*\s*%)|` +
+    String.raw`^\s+(?:\d\d?(?:\.\d+)?\s*%|(?:step|stage|part) \d|waiting\b)`,
+  "i",
+);
 const JOB_WORD = String.raw`(?:job|task)[\s_-]*(?:(?:index|id|no|number)\b)?[\s#:=.[(]*`;
 /** A number before these is a count: `Starting 6 worker threads`. */
 const COUNTED = "(?:[a-z]+ )?(?:job|task|thread|worker|creature|partie|record|line|item)s";

@@ -11,6 +11,8 @@ import { indexReader, nameReader } from "./templates.js";
 
 const LIKE_A_START = /\b(?:start|beg[iau]n|launch|running)\w*/i;
 const LIKE_AN_END = /\b(?:(?:finish|complet|stop|terminat|exit|succe)\w*|end(?:s|ed|ing)?\b|done\b|is over\b|100 ?%)/i;
+const WAITING = /\b(?:wait(?:s|ing)|blocked)\b/i;
+const WAIT_IS_OVER = /\b(?:done|finished|stopped|longer|after|without)\W*$/i;
 /** Any other number is no job: `Process finished with exit code 1`. */
 const NUMBER_BEFORE = /(?<![\w.:-])\d+(?=\W{1,4}$)/;
 const NUMBER_AFTER = /(?<=^\W{1,4})\d+(?![\w%]|[.:]\d)/;
@@ -54,6 +56,21 @@ export function missedEnd(
   return firstLine(text, jobs, budget, LIKE_AN_END, ({ job, at, head, tail }) => {
     if (at.start <= (startLines.get(job)?.end ?? text.length)) return false;
     return !hasNotHappened(head, tail, false) && !isCounter(head) && read(textOfLine(text, at)) === undefined;
+  });
+}
+
+/** The first line that says that a job is waiting, between the lines of its start and its end. */
+export function waitAfterStart(
+  text: string,
+  jobs: JobDirectory,
+  budget: Budget,
+  runs: ReadonlyMap<number, Span>,
+): Span | undefined {
+  return firstLine(text, jobs, budget, WAITING, ({ job, at, head }) => {
+    const run = runs.get(job);
+    // In `Job 52 is waiting for job 51`, only the first one waits.
+    const isSubject = [...markedIndices(head)].includes(job) || namedJobIn(head, jobs)?.job === job;
+    return run !== undefined && at.start > run.start && at.end < run.end && isSubject && !WAIT_IS_OVER.test(head);
   });
 }
 
