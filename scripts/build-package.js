@@ -53,6 +53,8 @@ await build({
   outdir: "dist/core",
   bundle: true,
   splitting: true,
+  // This puts constants into the loops that use them, and keeps names and lines readable.
+  minifySyntax: true,
   // Zod alone is bundled: little of it is used, and all of it is slow to load.
   external: Object.keys(manifest(".").dependencies).filter((name) => name !== "zod"),
   format: "esm",

@@ -3,6 +3,7 @@ import type { Span } from "./span.js";
 
 const LF = 10;
 const CR = 13;
+const LEAST_READ_AHEAD = 65_536;
 
 /**
  * Steps through lines. A line ends at LF with any CRs before it, or at a lone CR.
@@ -17,6 +18,8 @@ export class LineCursor implements Span {
   private nextCr = -1;
   /** Where the latest run of CRs stops. */
   private afterCrs = -1;
+  /** The text up to an LF some way ahead. Many have no CR, and a reader of their first lines need not search the rest. */
+  private near = "";
 
   constructor(text: string, from = 0) {
     this.text = text;
@@ -27,8 +30,8 @@ export class LineCursor implements Span {
   advance(): boolean {
     const { text, following: start } = this;
     if (start > text.length) return false;
-    if (this.nextLf < start) this.nextLf = this.find("\n", start);
-    if (this.nextCr < start) this.nextCr = this.find("\r", start);
+    if (this.nextLf < start) this.nextLf = findIn(text, "\n", start);
+    if (this.nextCr < start) this.nextCr = this.findCr(start);
     const end = Math.min(this.nextLf, this.nextCr);
     this.start = start;
     this.end = end;
@@ -43,10 +46,17 @@ export class LineCursor implements Span {
     return true;
   }
 
-  private find(character: string, from: number): number {
-    const found = this.text.indexOf(character, from);
-    return found < 0 ? this.text.length : found;
+  /** The next CR, or else an offset up to which there is none and at which a line ends. */
+  private findCr(from: number): number {
+    const { text } = this;
+    if (this.near.length <= from) this.near = text.slice(0, findIn(text, "\n", 2 * from + LEAST_READ_AHEAD));
+    return findIn(this.near, "\r", from);
   }
+}
+
+function findIn(text: string, character: string, from: number): number {
+  const found = text.indexOf(character, from);
+  return found < 0 ? text.length : found;
 }
 
 /** A line and a column in UTF-16 code units, both from 1. */

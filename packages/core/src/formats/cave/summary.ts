@@ -13,7 +13,7 @@ import { Plan } from "./schedule/plan.js";
 import { NO_BREAK_SPACE } from "./syntax/blanks.js";
 import { charsetTrapIn } from "./syntax/charset.js";
 import type { JavaCrash } from "./syntax/java-reader.js";
-import { LAYOUTS } from "./syntax/layout.js";
+import { FieldType, LAYOUTS } from "./syntax/layout.js";
 
 const JAVA_PROGRAM = "a Java program that reads fields with Scanner, as the assignment shows,";
 
@@ -64,7 +64,7 @@ function reasonFor(source: Source, crash: JavaCrash): string {
       const { field, span, cause } = crash;
       const written = source.slice(span);
       const found = cause === "unusual-blank" ? blankName(written) : written === "" ? "nothing" : quoted(written);
-      return `${field.type === "double" ? "nextDouble" : "nextInt"}() finds ${found} in the ${kind}'s ${field.name}`;
+      return `${field.type === FieldType.Double ? "nextDouble" : "nextInt"}() finds ${found} in the ${kind}'s ${field.name}`;
     }
   }
 }

@@ -7,7 +7,7 @@ import type { CaveRecord } from "../model/cave-record.js";
 import { freeIndexFor, nextFreeIndex } from "../model/free-indices.js";
 import { ABSENT } from "../model/number-map.js";
 import { Job, recordAt } from "../model/records.js";
-import { JOB, ownerLayoutOf, PARTY } from "../syntax/layout.js";
+import { Column, JOB, ownerLayoutOf, PARTY } from "../syntax/layout.js";
 import { fieldAround, isArtifactType, recordAround } from "./fields.js";
 import { placesOfType, typeSpelled } from "./type-places.js";
 
@@ -21,8 +21,8 @@ export function completions(cave: Cave, offset: number): Completions | undefined
   // After a blank a type may go on, but a number is done.
   if (!holds(span, offset) || (!isEmpty && offset > written.end && !isArtifactType(field))) return undefined;
 
-  if (field.column === "index") return { ...span, items: [freeIndex(record)] };
-  if (field.column === "reference")
+  if (field.column === Column.Index) return { ...span, items: [freeIndex(record)] };
+  if (field.column === Column.Reference)
     return { ...span, items: owners(record, cave.source.text.slice(span.start, offset)) };
   if (!isArtifactType(field)) return undefined;
   const items = record instanceof Job ? typesToNeed(record) : typesToHave(cave, cave.source.slice(written));

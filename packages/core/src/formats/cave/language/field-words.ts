@@ -1,5 +1,5 @@
 import { capitalised } from "../../../base/words.js";
-import { type Field, type Layout, REQUIRED_NUMBER } from "../syntax/layout.js";
+import { Column, type Field, FieldType, type Layout, REQUIRED_NUMBER } from "../syntax/layout.js";
 
 /** By kind and field. The others need no more than their names. */
 const MEANINGS: Readonly<Record<string, string>> = {
@@ -26,8 +26,8 @@ export function describeField(layout: Layout, field: Field): string {
 }
 
 function contentOf({ kind }: Layout, { type, negative, column }: Field): string {
-  if (type === "text") return "text, which may have spaces but no colon";
-  if (column === "index") return `a whole number that no other ${kind} has`;
-  const number = type === "double" ? "a number such as 12 or 7.5" : "a whole number";
+  if (type === FieldType.Text) return "text, which may have spaces but no colon";
+  if (column === Column.Index) return `a whole number that no other ${kind} has`;
+  const number = type === FieldType.Double ? "a number such as 12 or 7.5" : "a whole number";
   return negative === "fine" ? number : `${number}, 0 or more`;
 }

@@ -8,7 +8,7 @@ import { skipBlanks, skipBlanksBack } from "../syntax/blanks.js";
 import { FieldScanner, Shape } from "../syntax/field-scanner.js";
 import { afterFlagAndColon } from "../syntax/field-spans.js";
 import { isLineBreak } from "../syntax/java-lines.js";
-import { type Field, fieldAt, type Layout, REQUIRED_TYPE } from "../syntax/layout.js";
+import { Column, type Field, fieldAt, type Layout, REQUIRED_TYPE } from "../syntax/layout.js";
 import { MARK, mistypedRecord } from "../syntax/mistyped.js";
 import { splitOtherwise } from "../syntax/separators.js";
 
@@ -22,7 +22,7 @@ export interface WrittenField extends Span {
 }
 
 export function isArtifactType(field: Field | undefined): boolean {
-  return field === REQUIRED_TYPE || field?.column === "artifactType";
+  return field === REQUIRED_TYPE || field?.column === Column.ArtifactType;
 }
 
 /** The flag letter, or the word in its place. */

@@ -6,7 +6,7 @@ import { CAVE_CUTOFFS } from "../limits.js";
 import type { Cave } from "../model/cave.js";
 import type { CaveRecord } from "../model/cave-record.js";
 import { findRecord, Job } from "../model/records.js";
-import { type Field, ownerLayoutOf, synopsis } from "../syntax/layout.js";
+import { Column, type Field, ownerLayoutOf, synopsis } from "../syntax/layout.js";
 import { describeField } from "./field-words.js";
 import { fieldAround, flagOf, recordAround } from "./fields.js";
 
@@ -33,8 +33,8 @@ export function hover(cave: Cave, offset: number): Hover | undefined {
 }
 
 function aboutValue(record: CaveRecord, { column }: Field): string[] {
-  if (column === "reference") return aboutOwner(record);
-  const first = column === "index" ? findRecord(record.cave, record.index, record.layout) : undefined;
+  if (column === Column.Reference) return aboutOwner(record);
+  const first = column === Column.Index ? findRecord(record.cave, record.index, record.layout) : undefined;
   const repeat = first && first.row !== record.row ? [`${placed(first)} has this index first.`] : [];
   return [...repeat, ...aboutJob(record)];
 }
@@ -59,7 +59,7 @@ function placed(record: CaveRecord): string {
 function fieldList(record: CaveRecord): string {
   const lines = record.layout.fields.flatMap(({ name, column }) => {
     const value = record.text(name);
-    const owner = column === "reference" && record.owner ? ` (${record.owner.shortName})` : "";
+    const owner = column === Column.Reference && record.owner ? ` (${record.owner.shortName})` : "";
     return value === null ? [] : [`- ${name}: ${markdownText(clipped(value) + owner)}`];
   });
   return lines.join("\n");

@@ -1,6 +1,7 @@
 import { holds } from "../../../base/span.js";
 import type { NamedThing, OpenFile } from "../../../contract/language.js";
 import type { Cave } from "../model/cave.js";
+import { Column } from "../syntax/layout.js";
 import type { CaveSyntax } from "../syntax/parse.js";
 import { fieldAround, isArtifactType, recordAround } from "./fields.js";
 import { ownIndex, referredIndex } from "./indices.js";
@@ -11,8 +12,8 @@ export function thingAt(file: OpenFile<CaveSyntax, Cave>, offset: number): Named
   const written = record && fieldAround(record, offset);
   if (!record || !written?.field || written.start === written.end) return undefined;
   let thing: NamedThing | undefined;
-  if (written.field.column === "index") thing = ownIndex(record);
-  else if (written.field.column === "reference") thing = referredIndex(record);
+  if (written.field.column === Column.Index) thing = ownIndex(record);
+  else if (written.field.column === Column.Reference) thing = referredIndex(record);
   else if (isArtifactType(written.field)) thing = artifactType(file, written);
   return thing && holds(thing, offset) ? thing : undefined;
 }

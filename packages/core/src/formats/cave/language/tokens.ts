@@ -1,7 +1,7 @@
 import type { Span } from "../../../base/span.js";
 import type { Token } from "../../../contract/language.js";
 import type { Cave } from "../model/cave.js";
-import { type Field, type KindName, type Layout, ownerLayoutOf } from "../syntax/layout.js";
+import { Column, type Field, FieldType, type KindName, type Layout, ownerLayoutOf } from "../syntax/layout.js";
 import { fieldsOf, flagOf, isArtifactType, recordsWithin } from "./fields.js";
 
 /** An index has one colour, where it is defined and where it is used. */
@@ -37,15 +37,15 @@ function* recordTokens(cave: Cave, lines: Span): Iterable<Token> {
     yield { start: flag.start, end: flag.end, type: "keyword" };
     for (const { start, end, field } of fieldsOf(record)) {
       if (field === undefined || start === end || start < flag.end) continue;
-      yield { start, end, type: typeOf(record.layout, field), isDefinition: field.column === "index" };
+      yield { start, end, type: typeOf(record.layout, field), isDefinition: field.column === Column.Index };
     }
   }
 }
 
 function typeOf(layout: Layout, field: Field): Token["type"] {
-  if (field.column === "index") return INDEX_TOKENS[layout.kind];
-  if (field.column === "reference") return INDEX_TOKENS[ownerLayoutOf(layout).kind];
+  if (field.column === Column.Index) return INDEX_TOKENS[layout.kind];
+  if (field.column === Column.Reference) return INDEX_TOKENS[ownerLayoutOf(layout).kind];
   if (isArtifactType(field)) return "type";
-  if (field.type !== "text") return "number";
+  if (field.type !== FieldType.Text) return "number";
   return field.name === "type" ? "enumMember" : "string";
 }

@@ -180,7 +180,8 @@ export function soundRows({ table }: Cave, layout?: Layout): Iterable<number> {
 }
 
 function* soundRowsIn(table: RecordTable, layout: Layout | undefined): Iterator<number> {
-  for (let row = 0; row < table.count; row++) {
+  const end = layout === undefined ? table.count : table.lastRowOf(layout) + 1;
+  for (let row = 0; row < end; row++) {
     if ((layout === undefined || table.is(row, layout)) && !table.isBroken(row)) yield row;
   }
 }

@@ -4,13 +4,13 @@ import { lazyIfLong, type Streamed } from "../../../base/lazy.js";
 import { visible } from "../../../base/terminal.js";
 import type { CaveRecord } from "../model/cave-record.js";
 import { Creature, Job } from "../model/records.js";
-import { CREATURE, TREASURE } from "../syntax/layout.js";
+import { CREATURE, FieldType, TREASURE } from "../syntax/layout.js";
 
 /** Every field of a record under its own name, and what was worked out about it. */
 export function dataOf<Data>(record: CaveRecord): Streamed<Data> {
   const data: Record<string, unknown> = { index: record.index, line: record.line };
   for (const { name, type } of record.layout.fields)
-    data[name] = type === "text" ? record.text(name) : record.number(name);
+    data[name] = type === FieldType.Text ? record.text(name) : record.number(name);
   if (record instanceof Creature) data.load = record.load;
   if (record instanceof Job) {
     data.requirements = lazyIfLong(
@@ -37,7 +37,8 @@ export function inWords(record: CaveRecord): { title: string; details: string } 
   };
   if (layout === CREATURE || layout === TREASURE) {
     for (const field of layout.fields) {
-      const value = field.type === "integer" || field.type === "double" ? record.number(field.name) : null;
+      const value =
+        field.type === FieldType.Integer || field.type === FieldType.Double ? record.number(field.name) : null;
       if (value !== null) add(`${field.name} ${value}`);
     }
   }

@@ -4,6 +4,7 @@ import type { Fix, Rule } from "../../../contract/rule.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import type { Cave } from "../model/cave.js";
 import type { CaveRecord } from "../model/cave-record.js";
+import { FieldType } from "../syntax/layout.js";
 import { reportFaults } from "./shared/faults.js";
 import { layoutHelp } from "./shared/layout-help.js";
 
@@ -22,7 +23,7 @@ export const extraFields: Rule<Cave> = {
       let count = 0;
       for (const _ of cave.source.slice(extra).matchAll(/[^:\s][^:]*/g)) count++;
       const message = `this ${layout.kind} has ${counted(count, "field")} too many, which will not be read`;
-      if (layout.fields.at(-1)?.type !== "text") return { message, help: layoutHelp(layout) };
+      if (layout.fields.at(-1)?.type !== FieldType.Text) return { message, help: layoutHelp(layout) };
       const help = `a name cannot hold a colon; ${layoutHelp(layout)}`;
       return { message, help, suggestions: longerName(record, extra) };
     });

@@ -3,7 +3,7 @@ import { clipped, quoted } from "../../../base/words.js";
 import type { FindingDetails, Rule } from "../../../contract/rule.js";
 import type { Cave } from "../model/cave.js";
 import type { CaveRecord } from "../model/cave-record.js";
-import { type Field, type Layout, REQUIRED_NUMBER } from "../syntax/layout.js";
+import { type Field, FieldType, type Layout, REQUIRED_NUMBER } from "../syntax/layout.js";
 import { readNumber } from "../syntax/numbers.js";
 import { CAMP } from "./shared/examples.js";
 import { reportFaults } from "./shared/faults.js";
@@ -59,7 +59,7 @@ function details(record: CaveRecord, span: Span): FindingDetails {
   switch (problem) {
     case "not-a-number":
       return {
-        message: `${subject} must be ${field.type === "double" ? "a number" : "an integer"}, but is ${quoted(written)}`,
+        message: `${subject} must be ${field.type === FieldType.Double ? "a number" : "an integer"}, but is ${quoted(written)}`,
         help: helpFor(layout, field, written),
         suggestions: guessesFor(record, span),
       };

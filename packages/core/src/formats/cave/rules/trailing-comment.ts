@@ -4,6 +4,7 @@ import type { FindingDetails, Rule } from "../../../contract/rule.js";
 import type { Cave } from "../model/cave.js";
 import type { CaveRecord } from "../model/cave-record.js";
 import { indentStart, skipBlanksBack, withPlainSpaces } from "../syntax/blanks.js";
+import { FieldType } from "../syntax/layout.js";
 import { CAMP } from "./shared/examples.js";
 import { reportFixableFaults } from "./shared/faults.js";
 
@@ -38,7 +39,7 @@ function details(record: CaveRecord, comment: Span): FindingDetails {
     ],
   };
   const last = layout.fields.length - 1;
-  const followsName = layout.fields[last]?.type === "text" && record.spanAt(last) !== undefined;
+  const followsName = layout.fields[last]?.type === FieldType.Text && record.spanAt(last) !== undefined;
   if (!followsName) {
     return { message: "a Java program takes this comment as part of the last field", fix: move };
   }

@@ -4,7 +4,7 @@ import { LineCursor } from "../../../base/lines.js";
 import type { Span } from "../../../base/span.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import { skipIndent } from "./blanks.js";
-import { CREATURE, type Layout, PARTY } from "./layout.js";
+import { CREATURE, FieldType, type Layout, PARTY } from "./layout.js";
 import { mistypedRecord, sampleOf } from "./mistyped.js";
 import { mayBeProse, recordStartOf } from "./record-start.js";
 
@@ -97,7 +97,7 @@ function strengthOf(written: readonly string[], layout: Layout): Strength {
   const isWhole = layout.fields
     .slice(0, layout.required)
     .every(({ type }, position) =>
-      (type === "text" ? /./ : /^[+-]?[\p{Nd}.]+(?:,\d+)?(?:$|\s+\/\/)/u).test(fields[position] ?? ""),
+      (type === FieldType.Text ? /./ : /^[+-]?[\p{Nd}.]+(?:,\d+)?(?:$|\s+\/\/)/u).test(fields[position] ?? ""),
     );
   return isWhole ? "whole" : "attempt";
 }

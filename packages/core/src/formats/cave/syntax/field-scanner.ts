@@ -5,7 +5,7 @@ import { CodeWindow } from "../../../base/code-window.js";
 import { itemAt } from "../../../base/item-at.js";
 import type { Span } from "../../../base/span.js";
 import { isBlank } from "./blanks.js";
-import { fieldAt, JOB, type Layout, mayEndAfter } from "./layout.js";
+import { FieldType, fieldAt, JOB, type Layout, mayEndAfter } from "./layout.js";
 
 /** An enum, because a bundler inlines its members. It turns constants into variables, which the loops must load. */
 enum Char {
@@ -17,9 +17,12 @@ enum Char {
   Delete = 0x7f,
 }
 
-/** Nine digits always fit Java's `int`, and dividing them by a power of ten rounds as `Number` does. */
-const EXACT_DIGITS = 9;
-const POWERS_OF_TEN = Float64Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
+enum Digits {
+  /** Nine always fit Java's `int`, and dividing them by a power of ten rounds as `Number` does. */
+  Exact = 9,
+}
+
+const POWERS_OF_TEN = Float64Array.from({ length: Digits.Exact + 1 }, (_, power) => Number(`1e${power}`));
 
 export enum Shape {
   Empty,
@@ -55,7 +58,7 @@ export class FieldScanner implements Span {
 
   constructor(text: string) {
     this.text = text;
-    this.window = new CodeWindow(text);
+    this.window = new CodeWindow(text, Char.Colon);
   }
 
   /** Starts on the fields after the flag's colon, or on `pieces`: the bounds of fields that have other separators. */
@@ -63,7 +66,7 @@ export class FieldScanner implements Span {
     this.window.cover(from, lineEnd);
     this.layout = layout;
     this.count = 0;
-    this.at = from;
+    this.at = pieces === undefined ? from : lineEnd + 1;
     this.limit = lineEnd;
     this.pieces = pieces;
     this.piece = 0;
@@ -74,25 +77,22 @@ export class FieldScanner implements Span {
 
   /** It is kept short, with the rarer cases in other methods, so that the engine inlines it. */
   next(): boolean {
-    if (this.pieces) this.openPiece(this.pieces);
-    if (this.at > this.limit) return false;
-    // Here offsets count from the start of the window.
+    if (this.at > this.limit && !this.openPiece()) return false;
+    // Here offsets count from the start of the window, in which a colon stands at the limit.
     const { codes, start: base } = this.window;
-    const limit = this.limit - base;
     let at = this.at - base;
 
-    let code: number = Char.Colon;
-    for (; at < limit; at++) {
+    let code = codes[at]!;
+    while (code === Char.Space) code = codes[++at]!;
+    if (code < Char.Space || code >= Char.Delete) {
+      at = this.skipOtherBlanks(base + at) - base;
       code = codes[at]!;
-      if (code !== Char.Space) break;
     }
-    if (code < Char.Space || code >= Char.Delete) at = this.skipOtherBlanks(base + at) - base;
     const start = at;
 
     let digits = 0;
     let dot = -1;
-    for (; at < limit; at++) {
-      code = codes[at]!;
+    for (; ; code = codes[++at]!) {
       if (code >= Char.Zero && code < Char.Colon) digits = (digits * 10 + code - Char.Zero) | 0;
       else if (code === Char.Dot && dot < 0 && at > start) dot = at;
       else break;
@@ -100,12 +100,10 @@ export class FieldScanner implements Span {
     const numberEnd = at;
 
     let end = at;
-    for (; at < limit; at++) {
-      code = codes[at]!;
+    for (; code !== Char.Colon; code = codes[++at]!) {
       if (code === Char.Space) continue;
-      if (code === Char.Colon) break;
-      if ((code > Char.Slash && code < Char.Delete) || this.isContent(code, base + at, end > start)) end = at + 1;
-      else if (this.commentStart === base + at) at = limit - 1;
+      if ((code > Char.Slash && code < Char.Delete) || this.isContent(base + at, end > start)) end = at + 1;
+      else if (this.commentStart === base + at) at = this.limit - base - 1;
     }
 
     this.at = base + at + 1;
@@ -119,17 +117,20 @@ export class FieldScanner implements Span {
     this.end = end;
     if (end > start || this.count < this.layout.fields.length) this.count++;
     if (end === start) this.shape = Shape.Empty;
-    else if (hasText || end - start > EXACT_DIGITS) this.shape = Shape.Text;
+    else if (hasText || end - start > Digits.Exact) this.shape = Shape.Text;
     else {
       this.shape = decimals < 0 ? Shape.Digits : Shape.Decimal;
       this.value = decimals < 0 ? digits : digits / POWERS_OF_TEN[decimals]!;
     }
   }
 
-  private openPiece(pieces: readonly number[]): void {
-    if (this.piece >= pieces.length) return;
+  private openPiece(): boolean {
+    const { pieces } = this;
+    if (pieces === undefined || this.piece >= pieces.length) return false;
     this.at = itemAt(pieces, this.piece++);
     this.limit = itemAt(pieces, this.piece++);
+    this.window.cover(this.at, this.limit);
+    return true;
   }
 
   /** Moves past empty fields to the next that has something in it, if there is one. */
@@ -148,7 +149,7 @@ export class FieldScanner implements Span {
     const { text, limit } = this;
     let at = this.at;
     while (at < limit && (text.charCodeAt(at) === Char.Colon || isBlank(text.charCodeAt(at)))) at++;
-    return at >= limit || !this.isContent(text.charCodeAt(at), at, false);
+    return at >= limit || !this.isContent(at, false);
   }
 
   /** The current field's span, to keep. */
@@ -163,8 +164,9 @@ export class FieldScanner implements Span {
   }
 
   /** False for a blank, and for the start of a trailing comment. */
-  private isContent(code: number, at: number, insideField: boolean): boolean {
+  private isContent(at: number, insideField: boolean): boolean {
     const { text } = this;
+    const code = text.charCodeAt(at);
     if (code !== Char.Slash) return !this.noteBlank(code);
     if (!text.startsWith("//", at) || !isBlank(text.charCodeAt(at - 1))) return true;
     if (insideField && this.mustGoOn(at)) return true;
@@ -175,7 +177,7 @@ export class FieldScanner implements Span {
   /** In `j : 5 : Fish // Chips : 2 : 8` the slashes are part of the name, since more fields must follow. */
   private mustGoOn(at: number): boolean {
     const { text, layout, count } = this;
-    if (fieldAt(layout, count)?.type !== "text" || mayEndAfter(layout, count + 1)) return false;
+    if (fieldAt(layout, count)?.type !== FieldType.Text || mayEndAfter(layout, count + 1)) return false;
     if (this.nextColon < at) {
       const distance = text.slice(at, this.limit).indexOf(":");
       this.nextColon = distance < 0 ? this.limit : at + distance;

@@ -4,7 +4,7 @@
 import type { Source } from "../../../base/source.js";
 import type { Span } from "../../../base/span.js";
 import { javaTrimEnd, UNUSUAL_BLANKS } from "./blanks.js";
-import { type Field, fieldAt, type Layout, layoutOfFlag, mayEndAfter } from "./layout.js";
+import { type Field, FieldType, fieldAt, type Layout, layoutOfFlag, mayEndAfter } from "./layout.js";
 import { fitsJavaInt, withAsciiDigits } from "./numbers.js";
 
 const DIGITS = String.raw`(?:\d+|\d{1,3}(?:,\d{3})+)`;
@@ -56,10 +56,10 @@ function causeIn(line: string, lineStart: number, layout: Layout): Cause | undef
 }
 
 function accepts({ type }: Field, written: string): boolean {
-  if (type === "text") return true;
+  if (type === FieldType.Text) return true;
   if (ZERO_BEFORE_GROUPS.test(written)) return false;
   const token = withAsciiDigits(written);
-  if (type === "double") return JAVA_DOUBLE.test(token);
+  if (type === FieldType.Double) return JAVA_DOUBLE.test(token);
   return JAVA_INT.test(token) && fitsJavaInt(Number(token.replaceAll(",", "")));
 }
 

@@ -1,12 +1,28 @@
 // The five kinds of record, as Nicholas Duchon's format page defines them.
 
+export enum FieldType {
+  Text,
+  /** It has no room for a fraction. */
+  Whole,
+  /** It should have no fraction, but one can be read. */
+  Integer,
+  Double,
+}
+
+/** The column of the record table that keeps a field's value. Only the fields that linking needs have one. */
+export enum Column {
+  None,
+  Index,
+  Reference,
+  Amount,
+  ArtifactType,
+}
+
 export interface Field {
   readonly name: string;
-  /** `whole` has no room for a fraction; `integer` should have none, but one can be read. */
-  readonly type: "text" | "whole" | "integer" | "double";
+  readonly type: FieldType;
   readonly negative: "fine" | "suspect" | "invalid";
-  /** The column of the record table that keeps the value, for the fields that linking needs. */
-  readonly column: "index" | "reference" | "amount" | "artifactType" | null;
+  readonly column: Column;
 }
 
 export const KIND_NAMES = ["party", "creature", "treasure", "artifact", "job"] as const;
@@ -23,23 +39,18 @@ export interface Layout {
   readonly required: number;
 }
 
-function field(
-  name: string,
-  type: Field["type"],
-  column: Field["column"] = null,
-  negative: Field["negative"] = "fine",
-): Field {
+function field(name: string, type: FieldType, column = Column.None, negative: Field["negative"] = "fine"): Field {
   return { name, type, negative, column };
 }
 
-const INDEX = field("index", "whole", "index");
-const NAME = field("name", "text");
-const TYPE = field("type", "text");
-const OWNING_CREATURE = field("creature", "whole", "reference");
+const INDEX = field("index", FieldType.Whole, Column.Index);
+const NAME = field("name", FieldType.Text);
+const TYPE = field("type", FieldType.Text);
+const OWNING_CREATURE = field("creature", FieldType.Whole, Column.Reference);
 
 /** A job's fields are followed by any number of these pairs. */
-export const REQUIRED_TYPE: Field = field("artifact type", "text");
-export const REQUIRED_NUMBER: Field = field("number", "whole", null, "invalid");
+export const REQUIRED_TYPE: Field = field("artifact type", FieldType.Text);
+export const REQUIRED_NUMBER: Field = field("number", FieldType.Whole, Column.None, "invalid");
 
 export const PARTY: Layout = { id: 0, kind: "party", plural: "parties", flag: "p", fields: [INDEX, NAME], required: 2 };
 
@@ -52,13 +63,13 @@ export const CREATURE: Layout = {
     INDEX,
     TYPE,
     NAME,
-    field("party", "whole", "reference"),
-    field("empathy", "integer"),
-    field("fear", "integer"),
-    field("capacity", "integer", "amount", "suspect"),
-    field("age", "double", null, "suspect"),
-    field("height", "double", null, "suspect"),
-    field("weight", "double", null, "suspect"),
+    field("party", FieldType.Whole, Column.Reference),
+    field("empathy", FieldType.Integer),
+    field("fear", FieldType.Integer),
+    field("capacity", FieldType.Integer, Column.Amount, "suspect"),
+    field("age", FieldType.Double, Column.None, "suspect"),
+    field("height", FieldType.Double, Column.None, "suspect"),
+    field("weight", FieldType.Double, Column.None, "suspect"),
   ],
   required: 7,
 };
@@ -68,7 +79,13 @@ export const TREASURE: Layout = {
   kind: "treasure",
   plural: "treasures",
   flag: "t",
-  fields: [INDEX, TYPE, OWNING_CREATURE, field("weight", "double", "amount", "suspect"), field("value", "integer")],
+  fields: [
+    INDEX,
+    TYPE,
+    OWNING_CREATURE,
+    field("weight", FieldType.Double, Column.Amount, "suspect"),
+    field("value", FieldType.Integer),
+  ],
   required: 5,
 };
 
@@ -77,7 +94,7 @@ export const ARTIFACT: Layout = {
   kind: "artifact",
   plural: "artifacts",
   flag: "a",
-  fields: [INDEX, field("type", "text", "artifactType"), OWNING_CREATURE, NAME],
+  fields: [INDEX, field("type", FieldType.Text, Column.ArtifactType), OWNING_CREATURE, NAME],
   required: 3,
 };
 
@@ -86,7 +103,7 @@ export const JOB: Layout = {
   kind: "job",
   plural: "jobs",
   flag: "j",
-  fields: [INDEX, NAME, OWNING_CREATURE, field("time", "integer", "amount", "invalid")],
+  fields: [INDEX, NAME, OWNING_CREATURE, field("time", FieldType.Integer, Column.Amount, "invalid")],
   required: 4,
 };
 

@@ -2,7 +2,7 @@
 
 import type { Span } from "../../../base/span.js";
 import { CAVE_CUTOFFS } from "../limits.js";
-import { ARTIFACT, type Layout, layoutOfFlag, PARTY } from "./layout.js";
+import { ARTIFACT, FieldType, type Layout, layoutOfFlag, PARTY } from "./layout.js";
 
 /** What people and programs put where a colon belongs. */
 export const MARK: string = String.raw`[:;,|=\t：；，∶꞉]`;
@@ -66,7 +66,7 @@ function isMeantAsRecord(
   const lowerCase = word === word.toLowerCase();
   const namesKind = isNameOf(layout, word);
   // One of its numbers may be the very thing that is wrong.
-  const numbersWanted = layout.fields.slice(1, layout.required).filter(({ type }) => type !== "text").length;
+  const numbersWanted = layout.fields.slice(1, layout.required).filter(({ type }) => type !== FieldType.Text).length;
   const hasNumbers = layout !== PARTY && (rest.match(NUMBERS)?.length ?? 0) >= Math.max(1, numbersWanted - 1);
 
   const markBefore = HAS_MARK.test(gap);

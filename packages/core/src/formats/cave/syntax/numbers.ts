@@ -1,5 +1,5 @@
 import { isPlain } from "../../../base/terminal.js";
-import type { Field } from "./layout.js";
+import { type Field, FieldType } from "./layout.js";
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const PLAIN_INTEGER = /^[+-]?\d+$/;
@@ -49,21 +49,21 @@ export function fitsJavaInt(value: number): boolean {
 /** The careful reading of a numeric field, for all that the scanner does not settle. */
 export function readNumber(asTyped: string, { type, negative }: Field): NumberReading {
   const written = withAsciiDigits(asTyped);
-  if (type !== "double" && DOT_GROUPS.test(written)) return { problem: "ambiguous-dot" };
+  if (type !== FieldType.Double && DOT_GROUPS.test(written)) return { problem: "ambiguous-dot" };
   if (COMMA_GROUPS.test(written)) return { problem: "ambiguous-comma" };
-  const comma = type === "double" && COMMA_DECIMAL.test(written);
+  const comma = type === FieldType.Double && COMMA_DECIMAL.test(written);
   if (!comma && !NUMBER.test(written)) return { problem: "not-a-number" };
   // Adding zero turns -0 into 0.
   const value = Number(comma ? written.replace(",", ".") : written) + 0;
   if (Math.abs(value) > Number.MAX_SAFE_INTEGER) return { problem: "too-large" };
-  const isOddInteger = type !== "double" && !PLAIN_INTEGER.test(written);
-  if (type === "whole" && isOddInteger && !isWhole(written)) return { problem: "fraction" };
+  const isOddInteger = type !== FieldType.Double && !PLAIN_INTEGER.test(written);
+  if (type === FieldType.Whole && isOddInteger && !isWhole(written)) return { problem: "fraction" };
   if (value < 0 && negative === "invalid") return { problem: "negative" };
 
   const oddities: NumberOddity[] = comma ? ["decimal-comma"] : [];
   if (isOddInteger) oddities.push(isWhole(written) ? "decimal-integer" : "fractional");
   if (value < 0 && negative === "suspect") oddities.push("negative-measure");
-  else if (type !== "double" && !fitsJavaInt(value)) oddities.push("past-int");
+  else if (type !== FieldType.Double && !fitsJavaInt(value)) oddities.push("past-int");
   return { value, oddities };
 }
 

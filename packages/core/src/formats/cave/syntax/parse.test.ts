@@ -205,3 +205,8 @@ test.each(["\x85", "\u2028", "\u2029"])("%j ends a line, as it does for Java", (
   const { codes, summary } = checkOne(`${CAMP}p : 3 : Owls${character}p : 4 : Larks\n`);
   expect([codes, summary.records.parties]).toEqual([{ "cave/unusual-line-break": 1 }, 3]);
 });
+
+test("types that differ only in letters past Latin-1 are told apart", () => {
+  const cave = `${CAMP}a : 3 : Меч : 2\na : 4 : Лук : 2\nj : 5 : Hunt : 2 : 1 : Лук : 2\nj : 6 : Duel : 2 : 1 : Меч : 1\n`;
+  expect(codesIn(cave).filter((code) => code === "cave/impossible-job")).toHaveLength(1);
+});

@@ -2,7 +2,7 @@
 
 import type { Span } from "../../../base/span.js";
 import { skipBlanks, skipBlanksBack } from "./blanks.js";
-import { fieldAt, type Layout, PARTY } from "./layout.js";
+import { FieldType, fieldAt, type Layout, PARTY } from "./layout.js";
 import { looksNumeric } from "./numbers.js";
 
 const QUOTE = 0x22;
@@ -104,9 +104,9 @@ export class Phrases implements Pieces {
 
   private goesOn(): boolean {
     const { text, layout, position, word } = this;
-    const typeAt = (step: number): string | undefined => fieldAt(layout, position + step)?.type;
+    const typeAt = (step: number): FieldType | undefined => fieldAt(layout, position + step)?.type;
     // A creature's type and name stand side by side, so a third word could belong to either.
-    if (typeAt(0) !== "text" || typeAt(-1) === "text" || typeAt(1) === "text") return false;
+    if (typeAt(0) !== FieldType.Text || typeAt(-1) === FieldType.Text || typeAt(1) === FieldType.Text) return false;
     // "p 12 of the handout" is prose.
     if (typeAt(1) === undefined) return layout !== PARTY || !/^\p{Ll}/u.test(text.slice(this.start, this.end));
     return !looksNumeric(text.slice(word.start, word.end));

@@ -5,7 +5,7 @@ import type { Span } from "../../../base/span.js";
 import { CAVE_LIMITS } from "../limits.js";
 import { CaveFaults, type FaultKind } from "./faults.js";
 import { FieldScanner, Shape } from "./field-scanner.js";
-import { type Field, JOB, type Layout, REQUIRED_NUMBER } from "./layout.js";
+import { Column, type Field, FieldType, JOB, type Layout, REQUIRED_NUMBER } from "./layout.js";
 import type { MistypedRecord } from "./mistyped.js";
 import { readNumber } from "./numbers.js";
 import { RecordTable } from "./record-table.js";
@@ -41,14 +41,39 @@ export class RecordReader {
     this.spellings = new Spellings(this.fields.window, budget);
   }
 
-  /** Reads the record whose flag is at `start` and whose fields begin at `from`. Gives its comment's start, or -1. */
+  /**
+   * Reads the record whose flag is at `start` and whose fields begin at `from`. Gives its comment's start, or -1.
+   * If the loop were a method of its own, the engine would inline that, and have no room left to inline the scanner.
+   */
   read(layout: Layout, start: number, from: number, lineEnd: number, split?: OtherSplit): number {
-    const { fields, table } = this;
     this.begin(layout, start, lineEnd);
+    const { fields, table, row } = this;
     this.ordinary = split === undefined;
     fields.open(layout, from, lineEnd, split?.pieces);
 
-    if (this.readFixedFields(start) && !this.broken) {
+    let position = 0;
+    for (let filledEnd = start + 1; position < layout.fields.length; position++) {
+      if (!fields.next()) {
+        if (position < layout.required) this.fail("cut-short", { start, end: filledEnd });
+        break;
+      }
+      if (fields.shape === Shape.Empty) {
+        if (this.readEmptyField(position, { start, end: filledEnd })) continue;
+        break;
+      }
+      filledEnd = fields.end;
+      const field = layout.fields[position]!;
+      if (field.type !== FieldType.Text) {
+        const value = this.number(field);
+        if (field.column === Column.Index) table.index[row] = value;
+        else if (field.column === Column.Reference) table.reference[row] = value;
+        else if (field.column === Column.Amount) table.amount[row] = value;
+      } else if (field.column === Column.ArtifactType) {
+        table.amount[row] = this.spellings.idOf(fields.start, fields.end);
+      }
+    }
+
+    if (position === layout.fields.length && !this.broken) {
       if (layout === JOB) this.readRequirements();
       else if (fields.next()) this.readExtraFields();
     }
@@ -58,7 +83,7 @@ export class RecordReader {
     if (fields.oddBlank) this.ordinary = false;
     const commentStart = split && split.end < lineEnd ? split.end : fields.commentStart;
     if (commentStart >= 0 && !this.broken) {
-      table.end[this.row] = commentStart;
+      table.end[row] = commentStart;
       this.note("trailing-comment", { start: commentStart, end: lineEnd });
     }
     return commentStart;
@@ -69,7 +94,7 @@ export class RecordReader {
     this.begin(layout, line.start, line.end);
     const value = Number(this.source.slice(index));
     if (Number.isSafeInteger(value)) this.table.index[this.row] = value + 0;
-    if (type) this.table.amount[this.row] = this.spellings.idOf(type.start, type.end);
+    if (type) this.table.amount[this.row] = this.spellings.intern(this.source.slice(type));
     this.fail("mistyped-record", line);
     this.table.finishLatest(true);
   }
@@ -97,33 +122,6 @@ export class RecordReader {
     this.broken = true;
   }
 
-  /** True if the line may go on after them. */
-  private readFixedFields(recordStart: number): boolean {
-    const { fields, table, layout, row } = this;
-    let filledEnd = recordStart + 1;
-    for (let position = 0; position < layout.fields.length; position++) {
-      const field = layout.fields[position]!;
-      if (!fields.next()) {
-        if (position < layout.required) this.fail("cut-short", { start: recordStart, end: filledEnd });
-        return false;
-      }
-      if (fields.shape === Shape.Empty) {
-        if (this.readEmptyField(position, { start: recordStart, end: filledEnd })) continue;
-        return false;
-      }
-      filledEnd = fields.end;
-      if (field.type !== "text") {
-        const value = this.number(field);
-        if (field.column === "index") table.index[row] = value;
-        else if (field.column === "reference") table.reference[row] = value;
-        else if (field.column === "amount") table.amount[row] = value;
-      } else if (field.column === "artifactType") {
-        table.amount[row] = this.spellings.idOf(fields.start, fields.end);
-      }
-    }
-    return true;
-  }
-
   /** Empty fields at the end are dropped; one with more after it is a fault. True if there is more. */
   private readEmptyField(position: number, recordSoFar: Span): boolean {
     const { fields, layout } = this;
@@ -133,7 +131,7 @@ export class RecordReader {
       return true;
     }
     if (position < layout.required) this.fail("cut-short", recordSoFar);
-    else if (layout.fields[position]?.type !== "text") this.readEmptyEnd();
+    else if (layout.fields[position]?.type !== FieldType.Text) this.readEmptyEnd();
     return false;
   }
 
@@ -196,7 +194,7 @@ export class RecordReader {
   /** The current field as a number, or NaN. */
   private number(field: Field): number {
     const { shape, value, end } = this.fields;
-    if (shape === Shape.Digits || (shape === Shape.Decimal && field.type === "double")) return value;
+    if (shape === Shape.Digits || (shape === Shape.Decimal && field.type === FieldType.Double)) return value;
     const isPlain = shape === Shape.Decimal && Number.isInteger(value) && this.source.text[end - THOUSANDS_DOT] !== ".";
     if (!isPlain) return this.unusualNumber(field);
     this.note("decimal-integer", this.fields);
@@ -212,7 +210,7 @@ export class RecordReader {
       for (const oddity of reading.oddities) this.note(oddity, fields);
       return reading.value;
     }
-    if (field.column === "index") {
+    if (field.column === Column.Index) {
       // In `c : 3 Elf : ...` a colon is missing, but the index is plain.
       const index = Number(/^\d{1,15}(?=\s)/.exec(written)?.[0]);
       this.fail(Number.isNaN(index) ? "invalid-index" : "invalid-number", fields);

@@ -4,7 +4,7 @@ import type { Span } from "../../../base/span.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import { isBlank } from "./blanks.js";
 import { withoutComment } from "./comments.js";
-import { type Field, fieldAt, JOB, type Layout, mayEndAfter, REQUIRED_TYPE } from "./layout.js";
+import { type Field, FieldType, fieldAt, JOB, type Layout, mayEndAfter, REQUIRED_TYPE } from "./layout.js";
 import { looksNumeric } from "./numbers.js";
 import { Cells, columnsOf, Phrases, type Pieces } from "./pieces.js";
 
@@ -69,5 +69,5 @@ function suits(written: string, field: Field | undefined): boolean {
   // Once a colon and a blank stood before it, it would be a comment.
   if (written.startsWith("//")) return false;
   if (field === REQUIRED_TYPE) return !/^[\d.]+(\s|$)/.test(written);
-  return field !== undefined && (field.type === "text" || looksNumeric(written));
+  return field !== undefined && (field.type === FieldType.Text || looksNumeric(written));
 }

@@ -5,7 +5,7 @@ import { CAVE_CUTOFFS } from "../limits.js";
 import { skipBlanksBack } from "../syntax/blanks.js";
 import { FieldScanner } from "../syntax/field-scanner.js";
 import { afterFlagAndColon, fieldSpans, spanAt } from "../syntax/field-spans.js";
-import { fieldAt, LAYOUTS } from "../syntax/layout.js";
+import { FieldType, fieldAt, LAYOUTS } from "../syntax/layout.js";
 import type { CaveSyntax } from "../syntax/parse.js";
 import type { RecordTable } from "../syntax/record-table.js";
 
@@ -22,7 +22,7 @@ export function* alignColumns(syntax: CaveSyntax): Iterable<Edit> {
     for (const span of fieldsToAlign(scanner, table, row)) {
       const field = source.slice(span);
       const spare = " ".repeat(Math.max(0, itemAt(itemAt(widths, layout.id), position) - displayWidth(field)));
-      const isText = fieldAt(layout, position++)?.type === "text";
+      const isText = fieldAt(layout, position++)?.type === FieldType.Text;
       // After a blank, `//` would start a comment.
       const colon = field.startsWith("//") ? " :" : " : ";
       yield { start: gapStart, end: span.start, text: padding + colon + (isText ? "" : spare) };

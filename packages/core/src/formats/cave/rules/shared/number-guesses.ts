@@ -6,7 +6,7 @@ import type { Fix } from "../../../../contract/rule.js";
 import { CAVE_CUTOFFS } from "../../limits.js";
 import type { CaveRecord } from "../../model/cave-record.js";
 import { findRecord } from "../../model/records.js";
-import { CREATURE, JOB, ownerLayoutOf } from "../../syntax/layout.js";
+import { Column, CREATURE, JOB, ownerLayoutOf } from "../../syntax/layout.js";
 import { withDigitsForLookalikes } from "../../syntax/numbers.js";
 import { tryEdit } from "./trial.js";
 
@@ -64,7 +64,7 @@ function gluedComment(record: CaveRecord, span: Span): Fix | undefined {
 function colonInName(record: CaveRecord, span: Span): Fix | undefined {
   const { cave, layout } = record;
   const rest = cave.source.slice(span);
-  const followsName = (layout === CREATURE || layout === JOB) && record.fieldOf(span).column === "reference";
+  const followsName = (layout === CREATURE || layout === JOB) && record.fieldOf(span).column === Column.Reference;
   if (!followsName || !/^\p{L}/u.test(rest) || !record.name) return undefined;
   const edit = replace({ start: record.span("name").end, end: span.start }, ", ");
   if (!linksUp(record, edit)) return undefined;
