@@ -2,7 +2,6 @@
 
 import type { Budget } from "../../../../base/budget.js";
 import { Groups } from "../../../../base/groups.js";
-import { itemAt } from "../../../../base/item-at.js";
 import { AUDIT_LIMITS } from "../limits.js";
 import type { Execution } from "./executions.js";
 import type { Roster } from "./roster.js";
@@ -28,12 +27,12 @@ export function byStart(a: Execution, b: Execution): number {
 /** Pools share nothing, so each is played through alone, which keeps the sorts short and the records close together. */
 export function findClashes(holders: readonly Execution[], roster: Roster, budget: Budget): Clashes {
   const { table, feasibility } = roster.cave;
-  const byPool = new Groups(holders.length, table.count, (at) => feasibility.poolOfOwner(itemAt(holders, at).row));
+  const byPool = new Groups(holders.length, table.count, (at) => feasibility.poolOfOwner(holders[at]!.row));
   const replay = new Replay(roster, budget);
   for (let pool = 0; pool < table.count; pool++) {
     if (byPool.size(pool) === 0) continue;
     const executions: Execution[] = [];
-    for (const at of byPool.of(pool)) executions.push(itemAt(holders, at));
+    for (const at of byPool.of(pool)) executions.push(holders[at]!);
     replay.play(pool, executions);
   }
   return {

@@ -1,6 +1,5 @@
 // Pairs a log's starts with its ends.
 
-import { itemAt } from "../../../../base/item-at.js";
 import type { Span } from "../../../../base/span.js";
 import { ABSENT } from "../../model/number-map.js";
 import type { LogEvent, Obstacle } from "../syntax/log.js";
@@ -47,16 +46,16 @@ export function paired(
   const firstByRow = new Int32Array(roster.cave.table.count).fill(ABSENT);
   const firstByIndex = new Map<number, number>();
   const firstOf = ({ job, row }: JobKey): Execution | undefined => {
-    const position = row === ABSENT ? (firstByIndex.get(job) ?? ABSENT) : itemAt(firstByRow, row);
+    const position = row === ABSENT ? (firstByIndex.get(job) ?? ABSENT) : firstByRow[row]!;
     return position === ABSENT ? undefined : firsts[position];
   };
   const repeats = new Map<number, Execution[]>();
   const byLine = new Map<number, Execution>();
   for (let at = 0; at < events.length; at++) {
-    const event = itemAt(events, at);
+    const event = events[at]!;
     if (!event.isStart) continue;
     const { job: index, row } = event;
-    const from = itemAt(times, at);
+    const from = times[at]!;
     const first = firstOf(event);
     const execution = { index, row, startLine: event, from, first, endLine: undefined, to: from };
     executions.push(execution);
@@ -81,7 +80,7 @@ export function paired(
     return repeats.get(job)?.[ended];
   };
   for (let at = 0; at < events.length; at++) {
-    const event = itemAt(events, at);
+    const event = events[at]!;
     if (event.isStart) continue;
     const execution = byLine.get(event.start) ?? nextOpen(event);
     if (execution === undefined) {
@@ -89,7 +88,7 @@ export function paired(
       continue;
     }
     execution.endLine = event;
-    execution.to = itemAt(times, at);
+    execution.to = times[at]!;
     if (execution.to < execution.from) return { reason: `job ${event.job} ends before it starts`, at: event };
   }
   return { executions, firsts, firstOf, strayEnds, isTimed };

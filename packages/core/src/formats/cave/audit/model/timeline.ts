@@ -38,7 +38,7 @@ function hasTime(event: LogEvent): event is LogEvent & { readonly time: string }
 /** Nothing, if the order of the lines says more than the times. */
 function byTimes(events: readonly LogEvent[], times: Float64Array, roster: Roster): Timeline | Obstacle | undefined {
   const timeline = paired(events, times, roster, true);
-  const isInOrder = (): boolean => times.every((time, at) => at === 0 || time >= itemAt(times, at - 1));
+  const isInOrder = (): boolean => times.every((time, at) => at === 0 || time >= times[at - 1]!);
   if ("reason" in timeline || isTooCoarse(timeline.executions, roster, isInOrder)) return undefined;
   return doubtAboutClock(events, times, timeline, roster) ?? timeline;
 }

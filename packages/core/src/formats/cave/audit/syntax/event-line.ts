@@ -184,8 +184,8 @@ function withoutFiller(text: string): string {
 }
 
 function isLowerOrDigit(text: string, at: number): boolean {
-  const character = text.charAt(at);
-  return (character >= "a" && character <= "z") || (character >= "0" && character <= "9");
+  const code = at < text.length ? text.charCodeAt(at) : 0;
+  return (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39);
 }
 
 /** A name that follows its index adds nothing, and may hold any word: `job 51 Dead End started`. */
@@ -247,7 +247,7 @@ function digitsUpTo(end: number, digits = ""): Span {
 
 /** Whether the rest of a line goes on to another start or end, as when two threads print at once. */
 export function hasSecondEvent(rest: string, jobs: JobDirectory): boolean {
-  return hasVerb(rest) && readEventLine(plainLine(rest, jobs), byAnyNumber) !== undefined;
+  return rest !== "" && hasVerb(rest) && readEventLine(plainLine(rest, jobs), byAnyNumber) !== undefined;
 }
 
 function byAnyNumber(line: string, verb: Span): Readings | undefined {

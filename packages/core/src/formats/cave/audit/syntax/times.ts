@@ -1,6 +1,5 @@
 // Reads the times of a log. They are read together, since one alone may not show what its comma or its hour means.
 
-import { itemAt } from "../../../../base/item-at.js";
 import { quoted } from "../../../../base/words.js";
 import { AUDIT_CUTOFFS } from "../limits.js";
 
@@ -26,7 +25,7 @@ export function readTimes(written: readonly string[]): Float64Array | { reason: 
   }
   const times = new Float64Array(written.length);
   for (let position = 0; position < written.length; position++) {
-    const text = itemAt(written, position);
+    const text = written[position]!;
     const time = read(text);
     if (!Number.isFinite(time)) return { reason: `${quoted(text)} is not a time like the others`, position };
     times[position] = time;
