@@ -7,9 +7,10 @@ import { Run } from "./model/run.js";
 import { timelineOf } from "./model/timeline.js";
 import { RUN_RULES } from "./rules/index.js";
 import { analyseObstacle, analyseRun } from "./summary.js";
+import { lineAfterEarlyStart } from "./syntax/early-starts.js";
 import type { Log, Obstacle } from "./syntax/log.js";
 import { readLog } from "./syntax/parse.js";
-import { missedEnd, missedStart, notUnderstood, waitAfterStart } from "./syntax/unread-lines.js";
+import { missedEnd, missedStart, notUnderstood } from "./syntax/unread-lines.js";
 
 interface RunSyntax extends FileSyntax {
   readonly log: Log;
@@ -58,16 +59,10 @@ function missedLine(
   return end && { reason: notUnderstood("end"), at: end };
 }
 
-/** A job that still waits after its start line held nothing at that line, so the clash that it seems to make is none. */
-function earlyStart({ source: { text }, clashes, roster }: Run, budget: Budget): Obstacle | undefined {
-  const runs = new Map(
-    [...clashes.overlaps, ...clashes.overdrafts.keys()].map(({ index, startLine, endLine }) => [
-      index,
-      { start: startLine.start, end: endLine?.end ?? Number.POSITIVE_INFINITY },
-    ]),
-  );
-  const at = runs.size > 0 ? waitAfterStart(text, roster, budget, runs) : undefined;
-  return (
-    at && { reason: "a job waits after its start, which must be printed once it has its creature and artifacts", at }
-  );
+/** A job that had not begun at its start line held nothing there, so the clashes that the log shows may be none. */
+function earlyStart({ source: { text }, log, clashes, roster }: Run, budget: Budget): Obstacle | undefined {
+  if (clashes.overlaps.length + clashes.overdrafts.size === 0) return undefined;
+  const at = lineAfterEarlyStart(text, roster, budget, log.events);
+  const reason = "a job seems to wait after its start, which must be printed once it has its creature and artifacts";
+  return at && { reason, at };
 }

@@ -26,8 +26,7 @@ const events = (line) => (jobs) =>
     .join("\n")}\n`;
 const clock = (seconds) => new Date((86_397 + seconds) * 1000).toISOString();
 const past = (verb) => (verb === "end" ? "finished" : "started");
-const NOISE =
-  "Thread 52 started\nJob 51 is waiting to start\nJob 51 is 50% complete\nStarting 53 worker threads\nEnd: 78 s";
+const NOISE = "Thread 52 started\nJob 51 is 50% complete\nStarting 53 worker threads\nEnd: 78 s";
 
 const FORMS = {
   "a title, semicolons and decimal commas": table(
@@ -65,7 +64,10 @@ const FORMS = {
   "indices after other words": events((_, verb, job) => `Wren ${past(verb)} working on the job ${job}`),
   "the job's record": events((_, verb, job) => `${past(verb)} j:${job}:${NAMES[job]}:21:8`),
   "colour codes": events((_, verb, job) => `\x1b[1;32m${past(verb)}\x1b[0m ${NAMES[job]}`),
-  "other output": events((time, verb, job) => `${NOISE}\n${time} ${verb} ${job}`),
+  "other output": events(
+    (time, verb, job) =>
+      `${NOISE}\nJob ${job} is ${verb === "start" ? "waiting" : "about"} to ${verb}\n${time} ${verb} ${job}`,
+  ),
   "a logger's line numbers": events(
     (time, verb, job) => `${clock(time)} INFO Job:${verb === "end" ? 97 : 88} - ${past(verb)} ${job}`,
   ),
@@ -250,11 +252,22 @@ test.each([
   ["start 51\nend 51\nJob 52 done waiting, started\nend 52\n", /seems to start a job.*line 3/],
   ["start 51\nend 51\nstart 52\nDig finished\n", /seems to end a job.*line 4/],
   ["start 51 at 900\nend 51\nstart 52 at 900\nend 52\nstart 53 at 900\nend 53\n", /ends have no times.*line 3/],
-  ["start 51\nstart 52\nJob 52 waiting for a Torch\nend 51\nend 52\n", /waits after its start.*line 3/],
+  ["start 51\nstart 52\nJob 52 waiting for a Torch\nend 51\nend 52\n", /wait after its start.*line 3/],
+  ["start 51\nJob 51 waiting for a Torch\nstart 52\nend 52\nend 51\n", /wait after its start.*line 2/],
+  ["Starting job 51\nStarting job 52\nJob 52 running\nJob 52 done\nJob 51 running\nJob 51 done\n", /wait.*line 5/],
+  ["start 51\nend 51\nstart 52\nJob 52 cancelled\n", /seems to end a job.*line 4/],
   ["Thread for job 51 started\nJob 51 running\nJob 51 finished\n", /seems to start a job.*line 2/],
   ["start 51\nend 51start 52\nend 52\n", /two starts or ends/],
 ])("%j is in doubt, and is not judged", (log, message) => {
   expect(() => audit(log)).toThrow(message);
+});
+
+test.each([
+  "start 51\nJob 51 running\nstart 52\nJob 52 running\nend 51\nJob 52 running\nend 52\n",
+  "start 51\nstart 52\nend 51\nJob 52 running, 80%\nend 52\n",
+  "start 51\nstart 52\nend 51\nJob 52 is still running\nend 52\n",
+])("progress does not excuse the clash in %j", (log) => {
+  expect(audit(log).codes).toHaveProperty("cave/run-overcommitted");
 });
 
 test("jobs that run one at a time pass when only their starts have times", () => {

@@ -4,19 +4,14 @@ import type { Budget } from "../../../../base/budget.js";
 import { LineCursor } from "../../../../base/lines.js";
 import type { Span } from "../../../../base/span.js";
 import { AUDIT_CUTOFFS, AUDIT_LIMITS } from "../limits.js";
-import { hasNotHappened, hasVerb, isCounter, markedIndices, plainLine, textOfLine } from "./event-line.js";
-import { namedJobIn } from "./job-names.js";
+import { hasNotHappened, hasVerb, isCounter, textOfLine } from "./event-line.js";
+import { firstLine, stepsToTry } from "./hints.js";
 import type { JobDirectory, LogEvent } from "./log.js";
 import { indexReader, nameReader } from "./templates.js";
 
 const LIKE_A_START = /\b(?:start|beg[iau]n|launch|running)\w*/i;
-const LIKE_AN_END = /\b(?:(?:finish|complet|stop|terminat|exit|succe)\w*|end(?:s|ed|ing)?\b|done\b|is over\b|100 ?%)/i;
-const WAITING = /\b(?:wait(?:s|ing)|blocked)\b/i;
-const WAIT_IS_OVER = /\b(?:done|finished|stopped|longer|after|without)\W*$/i;
-/** Any other number is no job: `Process finished with exit code 1`. */
-const NUMBER_BEFORE = /(?<![\w.:-])\d+(?=\W{1,4}$)/;
-const NUMBER_AFTER = /(?<=^\W{1,4})\d+(?![\w%]|[.:]\d)/;
-const STEPS_PER_TRY = 24;
+const LIKE_AN_END =
+  /\b(?:(?:finish|complet|stop|terminat|exit|succe|cancel)\w*|end(?:s|ed|ing)?\b|done\b|is over\b|100 ?%)/i;
 const LONGEST_LINE_END = "\r\n".length;
 
 export function notUnderstood(verb: "start" | "end"): string {
@@ -59,21 +54,6 @@ export function missedEnd(
   });
 }
 
-/** The first line that says that a job is waiting, between the lines of its start and its end. */
-export function waitAfterStart(
-  text: string,
-  jobs: JobDirectory,
-  budget: Budget,
-  runs: ReadonlyMap<number, Span>,
-): Span | undefined {
-  return firstLine(text, jobs, budget, WAITING, ({ job, at, head }) => {
-    const run = runs.get(job);
-    // In `Job 52 is waiting for job 51`, only the first one waits.
-    const isSubject = [...markedIndices(head)].includes(job) || namedJobIn(head, jobs)?.job === job;
-    return run !== undefined && at.start > run.start && at.end < run.end && isSubject && !WAIT_IS_OVER.test(head);
-  });
-}
-
 /** A line between `events` that starts a job by name, if another ends it so and no event has its index. */
 export function startByNameAlone(
   text: string,
@@ -92,7 +72,7 @@ export function startByNameAlone(
       const written = textOfLine(between, lines);
       if (!hasVerb(written)) continue;
       triesLeft--;
-      budget.spend(AUDIT_LIMITS.auditSteps, STEPS_PER_TRY + (written.length >> 2));
+      budget.spend(AUDIT_LIMITS.auditSteps, stepsToTry(written));
       const line = read(written);
       if (!line?.after?.isMarked || !jobs.has(line.after.job)) continue;
       if (line.isStart) starts.set(line.after.job, { start: from + lines.start, end: from + lines.end });
@@ -101,39 +81,4 @@ export function startByNameAlone(
   }
   if (starts.size > 0) for (const { job } of events) starts.delete(job);
   return [...starts].find(([job]) => ended.has(job))?.[1];
-}
-
-/** A job that a line mentions, and the line on either side of the word that was looked for. */
-interface Hint {
-  readonly job: number;
-  readonly at: Span;
-  readonly head: string;
-  readonly tail: string;
-}
-
-function firstLine(
-  text: string,
-  jobs: JobDirectory,
-  budget: Budget,
-  word: RegExp,
-  isMeant: (hint: Hint) => boolean,
-): Span | undefined {
-  let triesLeft: number = AUDIT_CUTOFFS.unreadLinesTried.value;
-  for (const lines = new LineCursor(text); triesLeft > 0 && lines.advance(); ) {
-    const at = { start: lines.start, end: lines.end };
-    const written = textOfLine(text, at);
-    if (!word.test(written)) continue;
-    triesLeft--;
-    budget.spend(AUDIT_LIMITS.auditSteps, STEPS_PER_TRY + (written.length >> 2));
-    const line = plainLine(written, jobs);
-    const found = word.exec(line);
-    if (found === null) continue;
-    const [head, tail] = [line.slice(0, found.index), line.slice(found.index + found[0].length)];
-    const beside = [NUMBER_BEFORE.exec(head), NUMBER_AFTER.exec(tail)].flatMap((match) =>
-      match ? Number(match[0]) : [],
-    );
-    const named = [head, tail].flatMap((part) => namedJobIn(part, jobs)?.job ?? []);
-    if ([...markedIndices(line), ...beside, ...named].some((job) => isMeant({ job, at, head, tail }))) return at;
-  }
-  return undefined;
 }
