@@ -3,4 +3,10 @@ import { join } from "node:path";
 import { loadProgram } from "./load-program.js";
 
 const args = process.argv.slice(2);
-loadProgram(__dirname, require, args[0]).main(args, () => require(join(__dirname, "lsp.js")));
+const [command] = args;
+loadProgram(__dirname, require, command)
+  .main(args, () => require(join(__dirname, "lsp.js")))
+  .then(() => {
+    // Left to itself, Node would first collect garbage and wait for its compiler. No write may be pending.
+    if (command !== "lsp" && process.getActiveResourcesInfo().length === 0) process.exit();
+  });

@@ -109,9 +109,10 @@ export const JOB: Layout = {
 
 export const LAYOUTS: readonly Layout[] = [PARTY, CREATURE, TREASURE, ARTIFACT, JOB];
 
-const LAYOUT_BY_CODE: readonly (Layout | undefined)[] = Array.from({ length: 128 }, (_, code) =>
-  LAYOUTS.find(({ flag }) => flag === String.fromCharCode(code).toLowerCase()),
-);
+const LAYOUT_BY_CODE = new Array<Layout | undefined>(128).fill(undefined);
+for (const layout of LAYOUTS) {
+  for (const letter of [layout.flag, layout.flag.toUpperCase()]) LAYOUT_BY_CODE[letter.charCodeAt(0)] = layout;
+}
 
 /** The layout that a flag letter of either case stands for. */
 export function layoutOfFlag(code: number): Layout | undefined {
