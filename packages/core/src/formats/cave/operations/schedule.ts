@@ -83,9 +83,10 @@ function* scheduleAsText(plan: Plan, style: Style): Iterable<string> {
     yield `${title} ${makespanInWords(described, plan.order)}\n`;
     const table = tableLines(["Start", "End", "Job", "Name", "Creature", "Waits for"], () =>
       lazyMap(startsInOrder(pool), (start) => {
-        const { index, name, owner } = workload.job(start.job);
+        const { index, name } = workload.job(start.job);
+        const creature = workload.creatureName(workload.problem.creatureOf(start.job));
         const [from, to] = timesOf(pool, start.job);
-        return [from, to, index, name, owner?.shortName ?? null, waitInWords(pool, start)];
+        return [from, to, index, name, creature ?? null, waitInWords(pool, start)];
       }),
     );
     for (const line of table) yield `  ${line}`;

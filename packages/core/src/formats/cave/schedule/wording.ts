@@ -45,7 +45,7 @@ function stepInWords({ index, name, line, takes, waitsFor }: Streamed<DeadlockSt
 /** `Aron and 1 Sword`: the creature, and how many the job needs of each type that it lacked. */
 export function waitInWords({ workload }: PoolPlan, { lacked }: Start): string {
   const names = lacked.map(
-    ({ resource, amount }) => workload.creature(resource)?.shortName ?? workload.quantity(amount, resource),
+    ({ resource, amount }) => workload.creatureName(resource) ?? workload.quantity(amount, resource),
   );
   return listed(names, "and", CAVE_CUTOFFS.waitsNamed.value);
 }

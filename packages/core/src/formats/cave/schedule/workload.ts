@@ -13,6 +13,8 @@ export class Workload {
   /** For each resource, a creature's row, or the complement of a type. */
   private readonly identities: readonly number[];
   private readonly tick: Tick;
+  /** By resource. A schedule names each creature many times. */
+  private readonly creatureNames: (string | undefined)[] = [];
 
   constructor(cave: Cave, keeper: number, rows: Int32Array) {
     this.cave = cave;
@@ -57,6 +59,11 @@ export class Workload {
   creature(resource: number): Creature | undefined {
     const identity = this.identities[resource]!;
     return identity < 0 ? undefined : new Creature(this.cave, identity);
+  }
+
+  creatureName(resource: number): string | undefined {
+    this.creatureNames[resource] ??= this.creature(resource)?.shortName;
+    return this.creatureNames[resource];
   }
 
   typeName(resource: number): string {
