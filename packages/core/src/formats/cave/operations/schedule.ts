@@ -39,7 +39,7 @@ export const scheduleOperation = defineOperation({
       .default("file-order")
       .describe("Start waiting jobs in file order, or find the shortest schedule."),
     effort: wholeNumber(0)
-      .default(8_000_000)
+      .default(10_000_000)
       .describe(
         "How many search nodes `shortest` may use in the whole file. It does nothing unless `order` is `shortest`.",
       ),

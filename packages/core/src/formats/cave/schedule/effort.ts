@@ -1,5 +1,5 @@
-/** A search node is reckoned as this many simple steps, such as testing whether a job fits. */
-export const STEPS_PER_NODE = 14;
+/** A search node is reckoned as this many simple steps, such as testing whether a job fits. The worker's time sets it. */
+export const STEPS_PER_NODE = 11.2;
 
 /** A supply of steps. Counting them, and not time, makes the same input give the same schedule everywhere. */
 export class Effort {
