@@ -41,7 +41,7 @@ const INDEX_AFTER = new RegExp(
     String.raw`(?!(?!start|end|job)\w|[%/]|[.:]\d|\s+(?:of|out|[mn]?s|seconds?|${COUNTED})\b)`,
   "i",
 );
-const INDEX_BEFORE_WORD = /(?<![\w.])(\d+)[\s:,"'([-]+(?=\p{L})/gu;
+const INDEX_BEFORE_WORD = /\b(?<!\.)(\d+)[\s:,"'([-]+(?=\p{L})/gu;
 const MARKED_INDEX = new RegExp(String.raw`\b${JOB_WORD}(\d+)(?!\w|\.\d)`, "i");
 /** The rest of `Job 1 of 3`, which counts jobs. */
 const OUT_OF = /^\s*(?:\/|(?:out )?of)\s*\d+/i;

@@ -22,7 +22,7 @@ export class ByShape<Value> {
     let hash = 0;
     for (let at = 0; at < length; at++) {
       const code = line.charCodeAt(at);
-      latest[at] = code > ZERO && code <= NINE ? ZERO : code;
+      latest[at] = code >= ZERO && code <= NINE ? ZERO : code;
       hash = (Math.imul(hash, 31) + latest[at]!) & HASH_BITS;
     }
     const entry = known.get(hash);
