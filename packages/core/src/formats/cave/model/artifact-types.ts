@@ -93,7 +93,8 @@ export function inflectedType(type: string, count: number): string {
 }
 
 function inflected(noun: string, count: number): string {
-  if (noun.length > CAVE_CUTOFFS.nounLength.value || !/^[a-z]{2,}$/i.test(noun) || /^staves$/i.test(noun)) return noun;
+  if (noun.length > CAVE_CUTOFFS.nounLength.value || !/^[a-z]{2,}$/i.test(noun)) return noun;
+  if (/^staves$/i.test(noun)) return count === 1 ? noun.slice(0, 3) + (noun.endsWith("S") ? "FF" : "ff") : noun;
   // The library tries some hundred patterns on a word, and most nouns end in a way that needs none of them.
   const regular = /^(\w+(?:[bdgklmp]|on|ne|er|[ao]r))s?$/.exec(noun)?.[1];
   if (regular === undefined || /child$|sheep$|deer$|person$|um$/i.test(regular)) return pluralize(noun, count);

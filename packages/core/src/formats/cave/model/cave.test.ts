@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkOne, codesIn, expectFindings, filesOf, render, SEEDED } from "../../../../test/helpers.js";
 import { caveJobs } from "../../../index.js";
+import { quantity } from "./artifact-types.js";
 import { NumberMap } from "./number-map.js";
 
 const CAMP = "p : 1 : Dawn Watch\nc : 2 : Elf : Wren : 1 : 7 : 3 : 40\n";
@@ -46,6 +47,15 @@ test.each([
   ["Wand", "Ward", false],
 ])("%s and %s are one type: %s", (held, needed, same) => {
   expect(lastJob(`${CAMP}a : 3 : ${held} : 2\nj : 4 : Use : 2 : 1 : ${needed} : 1\n`).feasible).toBe(same);
+});
+
+test.each([
+  [1, "Staves", "1 Staff"],
+  [1, "STAVES of Fire", "1 STAFF of Fire"],
+  [2, "Staves", "2 Staves"],
+  [2, "Wand", "2 Wands"],
+])("%i of %s is written as %s", (count, type, written) => {
+  expect(quantity(count, type)).toBe(written);
 });
 
 test("a creature with no party has only its own artifacts", () => {

@@ -5,12 +5,12 @@ import type { Cave } from "../model/cave.js";
 import { linesWithContent, withoutComment } from "../syntax/comments.js";
 import { type Layout, layoutOfFlag } from "../syntax/layout.js";
 import { sampleOf } from "../syntax/mistyped.js";
+import { countNumbers } from "../syntax/numbers.js";
 import { DAWN_WATCH } from "./shared/examples.js";
 import { layoutHelp } from "./shared/layout-help.js";
 
 const DATES_AND_TIMES = /\b\d{1,4}([-/.])\d\d?\1\d{1,4}\b|\b\d\d?:\d\d(?::\d\d)?\b(?!\s*:)/g;
 const NUMERIC_FIELD = /[:;|\t]\s*[+-]?\d[\d.]*\s*(?:[:;|\t]|$)/;
-const NUMBERS = /(?<![\p{L}\d.])\d[\d.]*(?![\p{L}\d.])/gu;
 /** A sentence seldom has this many numbers, and a creature, a treasure or a job has at least as many. */
 const NUMBERS_IN_A_RECORD = 3;
 
@@ -48,7 +48,7 @@ function details(text: string, line: Span, layout: Layout): FindingDetails {
 /** A comment would hide such a line, and its data would be lost with no finding. */
 function mayBeRecord(line: string, layout: Layout): boolean {
   const words = line.replace(DATES_AND_TIMES, "");
-  if (NUMERIC_FIELD.test(words) || (words.match(NUMBERS)?.length ?? 0) >= NUMBERS_IN_A_RECORD) return true;
+  if (NUMERIC_FIELD.test(words) || countNumbers(words) >= NUMBERS_IN_A_RECORD) return true;
   const [, first = "", rest = ""] = /^(\p{L}+)(.*)/su.exec(words) ?? [];
   if (first !== layout.flag && first !== layout.kind) return false;
   // Only `a` is also an English word.

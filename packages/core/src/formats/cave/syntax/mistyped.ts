@@ -3,6 +3,7 @@
 import type { Span } from "../../../base/span.js";
 import { CAVE_CUTOFFS } from "../limits.js";
 import { ARTIFACT, FieldType, type Layout, layoutOfFlag, PARTY } from "./layout.js";
+import { countNumbers } from "./numbers.js";
 
 /** What people and programs put where a colon belongs. */
 export const MARK: string = String.raw`[:;,|=\t：；，∶꞉]`;
@@ -16,7 +17,6 @@ const OPENING = new RegExp(
   "u",
 );
 const HAS_MARK = new RegExp(MARK, "u");
-const NUMBERS = /(?<![\p{L}\d.])\d[\d.]*(?![\p{L}\d.])/gu;
 const TYPE_THEN_HOLDER = new RegExp(String.raw`^[\s"]*(\p{L}[\p{L} '-]*?)[ "]*${MARK}[\s"]*\d`, "du");
 /** Cyrillic and Greek letters that look like flags. */
 const LOOKALIKES: Readonly<Record<string, string>> = { р: "p", ρ: "p", с: "c", т: "t", а: "a", α: "a", ј: "j" };
@@ -67,7 +67,7 @@ function isMeantAsRecord(
   const namesKind = isNameOf(layout, word);
   // One of its numbers may be the very thing that is wrong.
   const numbersWanted = layout.fields.slice(1, layout.required).filter(({ type }) => type !== FieldType.Text).length;
-  const hasNumbers = layout !== PARTY && (rest.match(NUMBERS)?.length ?? 0) >= Math.max(1, numbersWanted - 1);
+  const hasNumbers = layout !== PARTY && countNumbers(rest) >= Math.max(1, numbersWanted - 1);
 
   const markBefore = HAS_MARK.test(gap);
   if (markBefore && markAfter)

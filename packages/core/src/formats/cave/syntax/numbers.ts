@@ -73,3 +73,8 @@ function isWhole(written: string): boolean {
   const [whole = "", fraction = ""] = mantissa.split(".");
   return !/[1-9]/.test((whole + fraction).slice(Math.max(0, whole.length + Number(exponent))));
 }
+
+/** How many numbers a text has that are not parts of words. */
+export function countNumbers(text: string): number {
+  return text.match(/(?<![\p{L}\d.])\d[\d.]*(?![\p{L}\d.])/gu)?.length ?? 0;
+}
