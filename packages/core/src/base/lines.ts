@@ -18,7 +18,7 @@ export class LineCursor implements Span {
   private nextCr = -1;
   /** Where the latest run of CRs stops. */
   private afterCrs = -1;
-  /** The text up to an LF some way ahead. Many have no CR, and a reader of their first lines need not search the rest. */
+  /** The text up to an LF some way ahead. A reader of only the first lines need not search the rest for a CR. */
   private near = "";
 
   constructor(text: string, from = 0) {

@@ -7,10 +7,10 @@ import { Run } from "./model/run.js";
 import { timelineOf } from "./model/timeline.js";
 import { RUN_RULES } from "./rules/index.js";
 import { analyseObstacle, analyseRun } from "./summary.js";
-import { lineAfterEarlyStart } from "./syntax/early-starts.js";
-import type { Log, Obstacle } from "./syntax/log.js";
+import { earlyStartIn } from "./syntax/early-starts.js";
+import { isOfKnownJob, type Log, type LogEvent, type Obstacle } from "./syntax/log.js";
 import { readLog } from "./syntax/parse.js";
-import { missedEnd, missedStart, notUnderstood } from "./syntax/unread-lines.js";
+import { cancellation, missedEnd, missedStart, notUnderstood } from "./syntax/unread-lines.js";
 
 interface RunSyntax extends FileSyntax {
   readonly log: Log;
@@ -32,8 +32,8 @@ export function runFormat(roster: Roster, onRun: (run: Run) => void): Format<Run
       const missed = syntax.log.form === "events" ? missedLine(source.text, timeline, roster, budget) : undefined;
       if (missed) return missed;
       const run = new Run(source, syntax.log, timeline, roster, budget);
-      const early = syntax.log.form === "events" ? earlyStart(run, budget) : undefined;
-      if (early) return early;
+      const doubt = syntax.log.form === "events" ? (cancelledJob(run, budget) ?? earlyStart(run, budget)) : undefined;
+      if (doubt) return doubt;
       onRun(run);
       return run;
     },
@@ -59,10 +59,21 @@ function missedLine(
   return end && { reason: notUnderstood("end"), at: end };
 }
 
+/** The rules for a run do not say what a cancelled job holds, or who then waits in vain. */
+function cancelledJob({ source: { text }, roster, unfinished, missing }: Run, budget: Budget): Obstacle | undefined {
+  const { table } = roster.cave;
+  const undone = new Set([...unfinished.map(({ index }) => index), ...missing.map((row) => table.indexOf(row))]);
+  const at = undone.size > 0 ? cancellation(text, roster, budget, undone) : undefined;
+  return at && { reason: "a job is cancelled, and only a run in which every job starts and ends can be judged", at };
+}
+
 /** A job that had not begun at its start line held nothing there, so the clashes that the log shows may be none. */
 function earlyStart({ source: { text }, log, clashes, roster }: Run, budget: Budget): Obstacle | undefined {
-  if (clashes.overlaps.length + clashes.overdrafts.size === 0) return undefined;
-  const at = lineAfterEarlyStart(text, roster, budget, log.events);
-  const reason = "a job seems to wait after its start, which must be printed once it has its creature and artifacts";
-  return at && { reason, at };
+  const { feasibility } = roster.cave;
+  const byPool = new Map<number, LogEvent[]>();
+  for (const { row } of [...clashes.overlaps, ...clashes.overdrafts.keys()])
+    byPool.set(feasibility.poolOfOwner(row), []);
+  if (byPool.size === 0) return undefined;
+  for (const event of log.events.filter(isOfKnownJob)) byPool.get(feasibility.poolOfOwner(event.row))?.push(event);
+  return earlyStartIn(text, roster, budget, byPool.values());
 }

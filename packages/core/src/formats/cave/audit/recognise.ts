@@ -16,6 +16,11 @@ export function showsRun(text: string, jobs: JobDirectory, budget: Budget): bool
   return form === "table" || stopsAtLine || events.length > 1 || events.some(({ job }) => jobs.has(job));
 }
 
+/** Whether a text has what Java prints as a program dies. */
+export function showsCrash(text: string): boolean {
+  return /^Exception in thread "/m.test(text);
+}
+
 export function isProgramOrPage(text: string): boolean {
   return otherTextIn(text).share > 0.5;
 }

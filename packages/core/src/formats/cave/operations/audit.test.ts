@@ -252,10 +252,21 @@ test.each([
   ["start 51\nend 51\nJob 52 done waiting, started\nend 52\n", /seems to start a job.*line 3/],
   ["start 51\nend 51\nstart 52\nDig finished\n", /seems to end a job.*line 4/],
   ["start 51 at 900\nend 51\nstart 52 at 900\nend 52\nstart 53 at 900\nend 53\n", /ends have no times.*line 3/],
-  ["start 51\nstart 52\nJob 52 waiting for a Torch\nend 51\nend 52\n", /wait after its start.*line 3/],
-  ["start 51\nJob 51 waiting for a Torch\nstart 52\nend 52\nend 51\n", /wait after its start.*line 2/],
-  ["Starting job 51\nStarting job 52\nJob 52 running\nJob 52 done\nJob 51 running\nJob 51 done\n", /wait.*line 5/],
-  ["start 51\nend 51\nstart 52\nJob 52 cancelled\n", /seems to end a job.*line 4/],
+  ["start 51\nstart 52\nJob 52 waiting for a Torch\nend 51\nend 52\n", /after its start,.*line 3/],
+  ["start 51\nJob 51 waiting for a Torch\nstart 52\nend 52\nend 51\n", /after its start,.*line 2/],
+  [
+    "Starting job 51\nStarting job 52\nJob 52 running\nJob 52 done\nJob 51 running\nJob 51 done\n",
+    /after its start,.*line 5/,
+  ],
+  ["start 51\nend 51\nstart 52\nJob 52 cancelled\n", /is cancelled.*line 4/],
+  ["start 51\nend 51\nstart 52\nJob 52 killed by the user\n", /is cancelled.*line 4/],
+  ["start 51\nend 51\nCancelled: j:52:Dig:22:6\n", /is cancelled.*line 3/],
+  ["start 51\nend 51\nJob 52 cancelled\nend 52\n", /is cancelled.*line 3/],
+  ["start 51\nJob 51 completed 1 of 2 steps\nJob 51 completed 2 of 2 steps\n", /seems to end a job.*line 3/],
+  ["start 51\nstart 52\nJob 52: the Torch is busy\nend 51\nend 52\n", /after its start,.*line 3/],
+  ["start 51\nstart 52\nJob 52 is not running yet\nend 51\nJob 52 running 0%\nend 52\n", /under way.*line 5/],
+  ["Job 51 started running\nJob 52 started running\nend 51\nJob 52 acquired Torch\nend 52\n", /under way.*line 4/],
+  ["start 51\nstart 52\nJob 52 SUSPENDED\nend 51\nend 52\n", /after its start,.*line 3/],
   ["Thread for job 51 started\nJob 51 running\nJob 51 finished\n", /seems to start a job.*line 2/],
   ["start 51\nend 51start 52\nend 52\n", /two starts or ends/],
 ])("%j is in doubt, and is not judged", (log, message) => {
@@ -265,9 +276,25 @@ test.each([
 test.each([
   "start 51\nJob 51 running\nstart 52\nJob 52 running\nend 51\nJob 52 running\nend 52\n",
   "start 51\nstart 52\nend 51\nJob 52 running, 80%\nend 52\n",
+  "start 51\nstart 52\nend 51\nJob 52 running 25/100\nend 52\n",
+  "start 51\nstart 52\nend 51\nJob 52 stopped running\nend 52\n",
+  "start 51\nstart 52\nend 51\nJob 52 running for 3 s\nend 52\n",
+  "start 51\nstart 52\nend 51\nJob 53 must wait, since job 52 is running\nend 52\n",
+  "start 51\nstart 52\nJob 52 is not blocked\nend 51\nend 52\n",
   "start 51\nstart 52\nend 51\nJob 52 is still running\nend 52\n",
 ])("progress does not excuse the clash in %j", (log) => {
   expect(audit(log).codes).toHaveProperty("cave/run-overcommitted");
+});
+
+test("what another party's job does excuses no clash", () => {
+  const cave = `${EXAMPLE_CAVE}p : 2 : Owls\nc : 23 : Elf : Hob : 2 : 1 : 1 : 1\nj : 54 : Rest : 23 : 1\n`;
+  const log = "start 54\nstart 51\nstart 52\nJob 54 waiting\nend 54\nJob 51 running\nJob 52 running\nend 51\nend 52\n";
+  expect(audit(log, cave).codes).toHaveProperty("cave/run-overcommitted");
+});
+
+test.each(["3 of 5 steps", "3/5", "3 steps"])("a job that has completed %s has not ended", (progress) => {
+  const log = `Job 51 started\nJob 51 completed ${progress}\nJob 51 completed\nJob 52 started\nJob 52 completed ${progress}\n`;
+  expect(audit(log).codes).toEqual({ "cave/run-unfinished": 1, "cave/run-missing": 1 });
 });
 
 test("jobs that run one at a time pass when only their starts have times", () => {
@@ -372,6 +399,7 @@ describe("a folder", () => {
     ["c/out.txt", ""],
     ["dee_Out2.txt", "Loading\n"],
     ["c/console.txt", "Job 51 waiting for Torch\n"],
+    ["c/console.txt", 'Exception in thread "main" java.lang.NullPointerException\n\tat Cave.main(Cave.java:9)\n'],
   ])("does not pass %s, where no job starts in %j", (name, log) => {
     const files = folder({ "cave.txt": EXAMPLE_CAVE, "a/out.txt": SOUND_RUN, [name]: log });
     expect(caveAudit(files).files[1]).toMatchObject({ name, unchecked: expect.any(String) });

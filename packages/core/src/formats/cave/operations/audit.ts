@@ -13,7 +13,7 @@ import { runChart } from "../audit/chart.js";
 import { runFormat } from "../audit/format.js";
 import { Roster } from "../audit/model/roster.js";
 import type { Run } from "../audit/model/run.js";
-import { isProgramOrPage, NoRunGiven, showsRun } from "../audit/recognise.js";
+import { isProgramOrPage, NoRunGiven, showsCrash, showsRun } from "../audit/recognise.js";
 import { TWO_FORMS } from "../audit/summary.js";
 import { mentionsJob } from "../audit/syntax/event-line.js";
 import { NO_JOBS } from "../audit/syntax/log.js";
@@ -102,7 +102,8 @@ function logsAmong(
   const logs = new Set(evident);
   for (const document of documents.filter((it) => !logs.has(it))) {
     const { text } = document.source;
-    if (names.has(nameEnding(document)) || (mentionsJob(text, roster) && !isProgramOrPage(text))) logs.add(document);
+    const isOutput = (): boolean => showsCrash(text) || (mentionsJob(text, roster) && !isProgramOrPage(text));
+    if (names.has(nameEnding(document)) || isOutput()) logs.add(document);
   }
   return logs;
 }

@@ -3,7 +3,7 @@ import { type Edit, replace, type Span } from "../../../base/span.js";
 import { clipped, counted } from "../../../base/words.js";
 import type { Rule } from "../../../contract/rule.js";
 import type { Cave } from "../model/cave.js";
-import { withAsciiDigits } from "../syntax/numbers.js";
+import { numberIn } from "../syntax/numbers.js";
 import { CAMP } from "./shared/examples.js";
 
 export const decimalInteger: Rule<Cave> = {
@@ -25,7 +25,7 @@ export const decimalInteger: Rule<Cave> = {
     report(first, () => {
       const count = cave.syntax.faults.count("decimal-integer");
       const howMany = count > 1 ? ` (${counted(count, "such number")} in this file)` : "";
-      const asInteger = (span: Span): Edit => replace(span, String(Number(withAsciiDigits(source.slice(span)))));
+      const asInteger = (span: Span): Edit => replace(span, String(numberIn(source.slice(span))));
       return {
         message: `${clipped(source.slice(first))} stands where an integer belongs, so nextInt() crashes${howMany}`,
         fix: {

@@ -2,7 +2,7 @@ import { replace } from "../../../base/span.js";
 import { clipped } from "../../../base/words.js";
 import type { Fix, Rule } from "../../../contract/rule.js";
 import type { Cave } from "../model/cave.js";
-import { withAsciiDigits } from "../syntax/numbers.js";
+import { numberIn } from "../syntax/numbers.js";
 import { DAWN_WATCH, WREN } from "./shared/examples.js";
 import { reportFaults } from "./shared/faults.js";
 
@@ -29,7 +29,7 @@ export const fractionalValue: Rule<Cave> = {
         title: `${verb} the ${name} ${clipped(written)} to ${integer}`,
         edits: [replace(span, integer)],
       });
-      const suggestions = [change("round", String(rounded(Number(withAsciiDigits(written)))))];
+      const suggestions = [change("round", String(rounded(numberIn(written))))];
       if (grouped) suggestions.push(change("change", grouped));
       return {
         message: `the ${name} should be an integer, but is ${clipped(written)}`,

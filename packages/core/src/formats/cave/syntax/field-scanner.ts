@@ -129,6 +129,7 @@ export class FieldScanner implements Span {
     if (pieces === undefined || this.piece >= pieces.length) return false;
     this.at = itemAt(pieces, this.piece++);
     this.limit = itemAt(pieces, this.piece++);
+    // This moves only the stop. The window still covers the record, whose earlier fields may yet be read.
     this.window.cover(this.at, this.limit);
     return true;
   }

@@ -48,6 +48,8 @@ const NAME = field("name", FieldType.Text);
 const TYPE = field("type", FieldType.Text);
 const OWNING_CREATURE = field("creature", FieldType.Whole, Column.Reference);
 
+export const TIME: Field = field("time", FieldType.Integer, Column.Amount, "invalid");
+
 /** A job's fields are followed by any number of these pairs. */
 export const REQUIRED_TYPE: Field = field("artifact type", FieldType.Text);
 export const REQUIRED_NUMBER: Field = field("number", FieldType.Whole, Column.None, "invalid");
@@ -103,7 +105,7 @@ export const JOB: Layout = {
   kind: "job",
   plural: "jobs",
   flag: "j",
-  fields: [INDEX, NAME, OWNING_CREATURE, field("time", FieldType.Integer, Column.Amount, "invalid")],
+  fields: [INDEX, NAME, OWNING_CREATURE, TIME],
   required: 4,
 };
 

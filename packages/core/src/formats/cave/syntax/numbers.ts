@@ -1,5 +1,5 @@
 import { isPlain } from "../../../base/terminal.js";
-import { type Field, FieldType } from "./layout.js";
+import { type Field, FieldType, TIME } from "./layout.js";
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const PLAIN_INTEGER = /^[+-]?\d+$/;
@@ -47,30 +47,37 @@ export function fitsJavaInt(value: number): boolean {
 }
 
 /** The careful reading of a numeric field, for all that the scanner does not settle. */
-export function readNumber(asTyped: string, { type, negative }: Field): NumberReading {
+export function readNumber(asTyped: string, field: Field): NumberReading {
+  const { type, negative } = field;
   const written = withAsciiDigits(asTyped);
   if (type !== FieldType.Double && DOT_GROUPS.test(written)) return { problem: "ambiguous-dot" };
   if (COMMA_GROUPS.test(written)) return { problem: "ambiguous-comma" };
-  const comma = type === FieldType.Double && COMMA_DECIMAL.test(written);
+  // In other integers a comma may stand for a colon, but no number follows a time.
+  const comma = (type === FieldType.Double || field === TIME) && COMMA_DECIMAL.test(written);
   if (!comma && !NUMBER.test(written)) return { problem: "not-a-number" };
-  // Adding zero turns -0 into 0.
-  const value = Number(comma ? written.replace(",", ".") : written) + 0;
+  const value = numberIn(written);
   if (Math.abs(value) > Number.MAX_SAFE_INTEGER) return { problem: "too-large" };
   const isOddInteger = type !== FieldType.Double && !PLAIN_INTEGER.test(written);
   if (type === FieldType.Whole && isOddInteger && !isWhole(written)) return { problem: "fraction" };
   if (value < 0 && negative === "invalid") return { problem: "negative" };
 
-  const oddities: NumberOddity[] = comma ? ["decimal-comma"] : [];
+  const oddities: NumberOddity[] = comma && !isOddInteger ? ["decimal-comma"] : [];
   if (isOddInteger) oddities.push(isWhole(written) ? "decimal-integer" : "fractional");
   if (value < 0 && negative === "suspect") oddities.push("negative-measure");
   else if (type !== FieldType.Double && !fitsJavaInt(value)) oddities.push("past-int");
   return { value, oddities };
 }
 
+/** For a number that `readNumber` takes. */
+export function numberIn(written: string): number {
+  // Adding zero turns -0 into 0.
+  return Number(withAsciiDigits(written).replace(",", ".")) + 0;
+}
+
 /** Goes by the digits, since a tiny fraction is lost when the number is rounded to a double. */
 function isWhole(written: string): boolean {
   const [mantissa = "", exponent = "0"] = written.replace(/^[+-]/, "").split(/e/i);
-  const [whole = "", fraction = ""] = mantissa.split(".");
+  const [whole = "", fraction = ""] = mantissa.split(/[.,]/);
   return !/[1-9]/.test((whole + fraction).slice(Math.max(0, whole.length + Number(exponent))));
 }
 

@@ -210,3 +210,11 @@ test("types that differ only in letters past Latin-1 are told apart", () => {
   const cave = `${CAMP}a : 3 : Меч : 2\na : 4 : Лук : 2\nj : 5 : Hunt : 2 : 1 : Лук : 2\nj : 6 : Duel : 2 : 1 : Меч : 1\n`;
   expect(codesIn(cave).filter((code) => code === "cave/impossible-job")).toHaveLength(1);
 });
+
+test("a time may have a decimal comma, as a spreadsheet writes it, and no other integer may", () => {
+  const cave = `${CAMP}j : 5 : Cast : 2 : 20,00\nj : 6 : Dig : 2 : 2,5\n`;
+  expect(codesIn(cave)).toEqual(["cave/decimal-integer", "cave/fractional-value"]);
+  expect(caveJobs(filesOf(cave)).jobs.map(({ time }) => time)).toEqual([20, 2.5]);
+  expect(fixed(cave)).toBe(cave.replace("20,00", "20"));
+  expect(codesIn(`${CAMP}c : 3 : Elf : Hob : 1 : 7,0 : 3 : 40 : 1 : 1\n`)).toEqual(["cave/invalid-number"]);
+});

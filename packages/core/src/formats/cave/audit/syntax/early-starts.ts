@@ -3,58 +3,74 @@
 import type { Budget } from "../../../../base/budget.js";
 import type { Span } from "../../../../base/span.js";
 import { markedIndices } from "./event-line.js";
-import { firstLine, type Hint } from "./hints.js";
+import { firstHintedLine, type Hint } from "./hints.js";
 import { namedJobIn } from "./job-names.js";
-import type { JobDirectory, LogEvent } from "./log.js";
+import type { JobDirectory, LogEvent, Obstacle } from "./log.js";
 
-const WAITING = /\b(?:wait(?:s|ing)|blocked)\b/i;
-const WAIT_IS_OVER = /\b(?:done|finished|stopped|longer|after|without)\W*$/i;
-const UNDER_WAY = /\b(?:running|working|executing|acquired|obtained)\b/i;
-const PROGRESS = /%|\bstill\b/i;
+const WAITING = new RegExp(
+  String.raw`\b(?:wait(?:s|ing)|blocked|queued|pending|suspended|paused|busy|retry(?:ing)?|try(?:ing)? again|lacks|` +
+    String.raw`insufficient|not enough|(?:un|not |0 )available|(?:cannot|can't|could not|unable to) (?:get|take|acquire|start))\b`,
+  "i",
+);
+/** A job may say each of these as it gets under way. */
+const UNDER_WAY = [/\b(?:running|working|executing|resumed)\b/i, /\bacquired\b/i];
+/** Before any of those words, these say that it is not so, or no longer. */
+const DENIAL = /(?:\b(?:not|done|finished|stopped|longer|after|without)|n['’]t)\W*$/i;
+const PROGRESS = /[1-9][\d.]* ?%|\bstill\b|\d(?:\/| of )\d+(?![\d/])|\bfor \d/i;
+const WHEN_TO_PRINT = "which must be printed once it has its creature and artifacts";
 
 /** From a job's first start to its first end. */
 interface Stretch extends Span {
-  /** Where the first end of any job stands in it. */
-  readonly firstEnd: number;
+  /** Where the next end in its pool stands, be that its own. */
+  readonly nextEnd: number;
 }
 
-/** A line that shows that a job had not begun at its start: it waits, or gets under way only once another has ended. */
-export function lineAfterEarlyStart(
+/** A line that shows that a job had not begun at its start. `pools` has the events of each pool that is in question. */
+export function earlyStartIn(
   text: string,
   jobs: JobDirectory,
   budget: Budget,
-  events: readonly LogEvent[],
-): Span | undefined {
-  const stretches = stretchesOf(events, text.length);
-  // In `Job 52 is waiting for job 51`, only the first one waits.
-  const isSubject = ({ job, head }: Hint): boolean =>
-    [...markedIndices(head)].includes(job) || namedJobIn(head, jobs)?.job === job;
-  const waits = (hint: Hint): boolean => {
-    const { job, at, head } = hint;
+  pools: Iterable<readonly LogEvent[]>,
+): Obstacle | undefined {
+  const stretches = stretchesOf(pools, text.length + 1);
+  const wait = firstHintedLine(text, jobs, budget, WAITING, ({ job, at, head }) => {
     const stretch = stretches.get(job);
-    if (stretch === undefined || at.start <= stretch.start || at.end >= stretch.end) return false;
-    return isSubject(hint) && !WAIT_IS_OVER.test(head);
-  };
-  const underWay = new Set<number>();
-  const beginsLate = ({ job, at, head, tail }: Hint): boolean => {
-    const stretch = stretches.get(job);
-    if (stretch === undefined || underWay.has(job)) return false;
-    underWay.add(job);
-    return at.start > stretch.firstEnd && at.end < stretch.end && !PROGRESS.test(head + tail);
-  };
-  return firstLine(text, jobs, budget, WAITING, waits) ?? firstLine(text, jobs, budget, UNDER_WAY, beginsLate);
+    if (stretch === undefined || at.start <= stretch.start || at.end >= stretch.end || DENIAL.test(head)) return false;
+    // In `Job 52 is waiting for job 51`, only the first one waits.
+    return [...markedIndices(head)].includes(job) || namedJobIn(head, jobs)?.job === job;
+  });
+  if (wait) return { reason: `a job waits after its start, ${WHEN_TO_PRINT}`, at: wait };
+  for (const word of UNDER_WAY) {
+    const at = firstHintedLine(text, jobs, budget, word, firstAndLate(stretches));
+    if (at) return { reason: `a job seems to get under way only well after its start, ${WHEN_TO_PRINT}`, at };
+  }
+  return undefined;
 }
 
-function stretchesOf(events: readonly LogEvent[], textEnd: number): Map<number, Stretch> {
+/** A test for a job's first line of a kind, which comes only once another job has ended. Lines must come in order. */
+function firstAndLate(stretches: ReadonlyMap<number, Stretch>): (hint: Hint) => boolean {
+  const met = new Set<number>();
+  return ({ job, at, head, tail }) => {
+    const stretch = stretches.get(job);
+    const isInPassing = new Set(markedIndices(head + tail)).size > 1;
+    if (stretch === undefined || met.has(job) || isInPassing || DENIAL.test(head)) return false;
+    met.add(job);
+    return at.start > stretch.nextEnd && at.end < stretch.end && !PROGRESS.test(head + tail);
+  };
+}
+
+function stretchesOf(pools: Iterable<readonly LogEvent[]>, never: number): Map<number, Stretch> {
   const stretches = new Map<number, Stretch>();
   const ends = new Map<number, number>();
-  let firstEnd = textEnd;
-  for (const { job, isStart, start, end } of events.toReversed()) {
-    if (isStart) {
-      stretches.set(job, { start, end: ends.get(job) ?? textEnd + 1, firstEnd });
-    } else {
-      ends.set(job, end);
-      firstEnd = start;
+  for (const events of pools) {
+    let nextEnd = never;
+    for (const { job, isStart, start, end } of events.toReversed()) {
+      if (isStart) {
+        stretches.set(job, { start, end: ends.get(job) ?? never, nextEnd });
+      } else {
+        ends.set(job, end);
+        nextEnd = start;
+      }
     }
   }
   return stretches;

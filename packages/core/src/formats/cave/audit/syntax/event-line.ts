@@ -29,6 +29,8 @@ const DENIED = new RegExp(
     String.raw`^\s+(?:\d\d?(?:\.\d+)?\s*%|(?:step|stage|part) \d|waiting\b)`,
   "i",
 );
+/** Just after the verb, these say how far it has come too: `completed 3 of 5`, `finished 2 steps`. */
+const SO_FAR = /^[\s:]+\d+(?:(?:\/| of | out of )\d+(?![\d/]| (?:job|task))| (?:step|stage|part|unit|tick)s?\b)/i;
 const JOB_WORD = String.raw`(?:job|task)[\s_-]*(?:(?:index|id|no|number)\b)?[\s#:=.[(]*`;
 /** A number before these is a count: `Starting 6 worker threads`. */
 const COUNTED = "(?:[a-z]+ )?(?:job|task|thread|worker|creature|partie|record|line|item)s";
@@ -166,7 +168,7 @@ export function readEventLine(line: string, readJob: ReadJob): EventLine<Reading
 
 /** Whether the text before and after a verb denies it. */
 export function hasNotHappened(head: string, tail: string, isStart: boolean): boolean {
-  return NOT_YET.test(head) || DENIED.test(tail) || (!isStart && PARTLY.test(head));
+  return NOT_YET.test(head) || DENIED.test(tail) || (!isStart && (PARTLY.test(head) || SO_FAR.test(tail)));
 }
 
 /** Whether the text before a verb makes the number after it a count. */

@@ -10,7 +10,7 @@ import type { JobDirectory } from "./log.js";
 
 /** Any other number is no job: `Process finished with exit code 1`. */
 const NUMBER_BEFORE = /(?<![\w.:-])\d+(?=\W{1,4}$)/;
-const NUMBER_AFTER = /(?<=^\W{1,4})\d+(?![\w%]|[.:]\d)/;
+const NUMBER_AFTER = /(?<=^\W{1,4}(?:j ?: ?)?)\d+(?![\w%]|[.:]\d)/;
 const STEPS_PER_TRY = 24;
 
 /** A job that a line mentions, and the line on either side of the word that was looked for. */
@@ -21,7 +21,8 @@ export interface Hint {
   readonly tail: string;
 }
 
-export function firstLine(
+/** The first line with `word` and a job for which `isMeant` holds. It tries only the first few thousand that have the word. */
+export function firstHintedLine(
   text: string,
   jobs: JobDirectory,
   budget: Budget,

@@ -5,13 +5,15 @@ import { LineCursor } from "../../../../base/lines.js";
 import type { Span } from "../../../../base/span.js";
 import { AUDIT_CUTOFFS, AUDIT_LIMITS } from "../limits.js";
 import { hasNotHappened, hasVerb, isCounter, textOfLine } from "./event-line.js";
-import { firstLine, stepsToTry } from "./hints.js";
+import { firstHintedLine, stepsToTry } from "./hints.js";
 import type { JobDirectory, LogEvent } from "./log.js";
 import { indexReader, nameReader } from "./templates.js";
 
 const LIKE_A_START = /\b(?:start|beg[iau]n|launch|running)\w*/i;
-const LIKE_AN_END =
-  /\b(?:(?:finish|complet|stop|terminat|exit|succe|cancel)\w*|end(?:s|ed|ing)?\b|done\b|is over\b|100 ?%)/i;
+const LIKE_AN_END = /\b(?:(?:finish|complet|stop|terminat|exit|succe)\w*|end(?:s|ed|ing)?\b|done\b|is over\b|100 ?%)/i;
+/** The last line of a job's progress may be meant as its end. */
+const ALL_STEPS = /\b(\d+)(?:\/| of | out of )\1\b/;
+const CANCELLED = /\b(?:cancell?(?:ed|ing)|abort(?:ed|ing)|killed|interrupted)\b/i;
 const LONGEST_LINE_END = "\r\n".length;
 
 export function notUnderstood(verb: "start" | "end"): string {
@@ -20,7 +22,7 @@ export function notUnderstood(verb: "start" | "end"): string {
 
 /** The first line that seems to start one of the cave's jobs. */
 export function likelyStart(text: string, jobs: JobDirectory, budget: Budget): Span | undefined {
-  return firstLine(
+  return firstHintedLine(
     text,
     jobs,
     budget,
@@ -37,7 +39,7 @@ export function missedStart(
   ends: readonly LogEvent[],
 ): Span | undefined {
   const endedAt = new Map(ends.map(({ job, start }) => [job, start]));
-  return firstLine(text, jobs, budget, LIKE_A_START, ({ job, at }) => at.start < (endedAt.get(job) ?? 0));
+  return firstHintedLine(text, jobs, budget, LIKE_A_START, ({ job, at }) => at.start < (endedAt.get(job) ?? 0));
 }
 
 /** The first line that seems to end a job after its start. One that was read, and found to be other output, does not. */
@@ -48,10 +50,21 @@ export function missedEnd(
   startLines: ReadonlyMap<number, Span>,
 ): Span | undefined {
   const read = indexReader(jobs);
-  return firstLine(text, jobs, budget, LIKE_AN_END, ({ job, at, head, tail }) => {
+  return firstHintedLine(text, jobs, budget, LIKE_AN_END, ({ job, at, head, tail }) => {
     if (at.start <= (startLines.get(job)?.end ?? text.length)) return false;
-    return !hasNotHappened(head, tail, false) && !isCounter(head) && read(textOfLine(text, at)) === undefined;
+    const isOver = !hasNotHappened(head, tail, false) || ALL_STEPS.test(head + tail);
+    return isOver && !isCounter(head) && read(textOfLine(text, at)) === undefined;
   });
+}
+
+/** The first line that cancels one of some jobs. */
+export function cancellation(
+  text: string,
+  jobs: JobDirectory,
+  budget: Budget,
+  indices: ReadonlySet<number>,
+): Span | undefined {
+  return firstHintedLine(text, jobs, budget, CANCELLED, ({ job }) => indices.has(job));
 }
 
 /** A line between `events` that starts a job by name, if another ends it so and no event has its index. */
