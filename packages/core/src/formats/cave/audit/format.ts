@@ -7,8 +7,8 @@ import { Run } from "./model/run.js";
 import { timelineOf } from "./model/timeline.js";
 import { RUN_RULES } from "./rules/index.js";
 import { analyseObstacle, analyseRun } from "./summary.js";
-import { earlyStartIn } from "./syntax/early-starts.js";
 import { isOfKnownJob, type Log, type LogEvent, type Obstacle } from "./syntax/log.js";
+import { looseStretchIn } from "./syntax/loose-stretches.js";
 import { readLog } from "./syntax/parse.js";
 import { cancellation, missedEnd, missedStart, notUnderstood } from "./syntax/unread-lines.js";
 
@@ -32,7 +32,8 @@ export function runFormat(roster: Roster, onRun: (run: Run) => void): Format<Run
       const missed = syntax.log.form === "events" ? missedLine(source.text, timeline, roster, budget) : undefined;
       if (missed) return missed;
       const run = new Run(source, syntax.log, timeline, roster, budget);
-      const doubt = syntax.log.form === "events" ? (cancelledJob(run, budget) ?? earlyStart(run, budget)) : undefined;
+      const doubt =
+        syntax.log.form === "events" ? (cancelledJob(run, budget) ?? doubtAboutClashes(run, budget)) : undefined;
       if (doubt) return doubt;
       onRun(run);
       return run;
@@ -67,13 +68,13 @@ function cancelledJob({ source: { text }, roster, unfinished, missing }: Run, bu
   return at && { reason: "a job is cancelled, and only a run in which every job starts and ends can be judged", at };
 }
 
-/** A job that had not begun at its start line held nothing there, so the clashes that the log shows may be none. */
-function earlyStart({ source: { text }, log, clashes, roster }: Run, budget: Budget): Obstacle | undefined {
+/** Where start and end lines do not mark the time for which jobs hold things, a clash in the log may be none. */
+function doubtAboutClashes({ source: { text }, log, clashes, roster }: Run, budget: Budget): Obstacle | undefined {
   const { feasibility } = roster.cave;
   const byPool = new Map<number, LogEvent[]>();
   for (const { row } of [...clashes.overlaps, ...clashes.overdrafts.keys()])
     byPool.set(feasibility.poolOfOwner(row), []);
   if (byPool.size === 0) return undefined;
   for (const event of log.events.filter(isOfKnownJob)) byPool.get(feasibility.poolOfOwner(event.row))?.push(event);
-  return earlyStartIn(text, roster, budget, byPool.values());
+  return looseStretchIn(text, roster, budget, byPool.values());
 }

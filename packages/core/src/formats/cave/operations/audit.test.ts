@@ -266,6 +266,7 @@ test.each([
   ["start 51\nstart 52\nJob 52: the Torch is busy\nend 51\nend 52\n", /after its start,.*line 3/],
   ["start 51\nstart 52\nJob 52 is not running yet\nend 51\nJob 52 running 0%\nend 52\n", /under way.*line 5/],
   ["Job 51 started running\nJob 52 started running\nend 51\nJob 52 acquired Torch\nend 52\n", /under way.*line 4/],
+  ["start 51\nJob 51 released 1 Torch\nstart 52\nend 51\nend 52\n", /gives things back.*line 2/],
   ["start 51\nstart 52\nJob 52 SUSPENDED\nend 51\nend 52\n", /after its start,.*line 3/],
   ["Thread for job 51 started\nJob 51 running\nJob 51 finished\n", /seems to start a job.*line 2/],
   ["start 51\nend 51start 52\nend 52\n", /two starts or ends/],
@@ -281,8 +282,9 @@ test.each([
   "start 51\nstart 52\nend 51\nJob 52 running for 3 s\nend 52\n",
   "start 51\nstart 52\nend 51\nJob 53 must wait, since job 52 is running\nend 52\n",
   "start 51\nstart 52\nJob 52 is not blocked\nend 51\nend 52\n",
+  "start 51\nstart 52\nJob 51 released 1 Torch\nend 51\nend 52\n",
   "start 51\nstart 52\nend 51\nJob 52 is still running\nend 52\n",
-])("progress does not excuse the clash in %j", (log) => {
+])("other output does not excuse the clash in %j", (log) => {
   expect(audit(log).codes).toHaveProperty("cave/run-overcommitted");
 });
 

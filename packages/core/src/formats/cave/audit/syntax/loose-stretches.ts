@@ -1,4 +1,5 @@
-// Some programs print a job's start as its thread is launched, before the job has taken anything.
+// Some programs print a job's start as its thread is launched, before the job has taken anything, or its end only
+// after it has given everything back.
 
 import type { Budget } from "../../../../base/budget.js";
 import type { Span } from "../../../../base/span.js";
@@ -14,6 +15,7 @@ const WAITING = new RegExp(
 );
 /** A job may say each of these as it gets under way. */
 const UNDER_WAY = [/\b(?:running|working|executing|resumed)\b/i, /\bacquired\b/i];
+const RELEASED = /\b(?:releas(?:e[sd]|ing)|return(?:s|ed|ing))\b/i;
 /** Before any of those words, these say that it is not so, or no longer. */
 const DENIAL = /(?:\b(?:not|done|finished|stopped|longer|after|without)|n['’]t)\W*$/i;
 const PROGRESS = /[1-9][\d.]* ?%|\bstill\b|\d(?:\/| of )\d+(?![\d/])|\bfor \d/i;
@@ -23,10 +25,12 @@ const WHEN_TO_PRINT = "which must be printed once it has its creature and artifa
 interface Stretch extends Span {
   /** Where the next end in its pool stands, be that its own. */
   readonly nextEnd: number;
+  /** Where the last start in its pool before its end stands, be that its own. */
+  readonly lastStart: number;
 }
 
-/** A line that shows that a job had not begun at its start. `pools` has the events of each pool that is in question. */
-export function earlyStartIn(
+/** A line that shows that a job did not hold its things from start to end. `pools` has the events of each pool in question. */
+export function looseStretchIn(
   text: string,
   jobs: JobDirectory,
   budget: Budget,
@@ -44,7 +48,11 @@ export function earlyStartIn(
     const at = firstHintedLine(text, jobs, budget, word, firstAndLate(stretches));
     if (at) return { reason: `a job seems to get under way only well after its start, ${WHEN_TO_PRINT}`, at };
   }
-  return undefined;
+  const release = firstHintedLine(text, jobs, budget, RELEASED, ({ job, at }) => {
+    const stretch = stretches.get(job);
+    return stretch !== undefined && at.start > stretch.start && at.start < stretch.lastStart;
+  });
+  return release && { reason: "a job gives things back before its end, which must be printed first", at: release };
 }
 
 /** A test for a job's first line of a kind, which comes only once another job has ended. Lines must come in order. */
@@ -61,16 +69,17 @@ function firstAndLate(stretches: ReadonlyMap<number, Stretch>): (hint: Hint) => 
 
 function stretchesOf(pools: Iterable<readonly LogEvent[]>, never: number): Map<number, Stretch> {
   const stretches = new Map<number, Stretch>();
-  const ends = new Map<number, number>();
   for (const events of pools) {
+    const ends = new Map<number, Pick<Stretch, "end" | "lastStart">>();
+    let lastStart = 0;
+    for (const { job, isStart, start, end } of events) {
+      if (isStart) lastStart = start;
+      else if (!ends.has(job)) ends.set(job, { end, lastStart });
+    }
     let nextEnd = never;
-    for (const { job, isStart, start, end } of events.toReversed()) {
-      if (isStart) {
-        stretches.set(job, { start, end: ends.get(job) ?? never, nextEnd });
-      } else {
-        ends.set(job, end);
-        nextEnd = start;
-      }
+    for (const { job, isStart, start } of events.toReversed()) {
+      if (isStart) stretches.set(job, { start, nextEnd, ...(ends.get(job) ?? { end: never, lastStart }) });
+      else nextEnd = start;
     }
   }
   return stretches;
