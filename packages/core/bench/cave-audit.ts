@@ -22,7 +22,10 @@ export function benchCaveAudit(): void {
       if (!report.includes("No problems found")) throw new Error(`A schedule fails its audit:\n${report}`);
     };
   };
-  const [checked, ofTable, ofEvents] = interleaved(() => wholeCheck(cave.content), auditOf(table), auditOf(events));
+  // In turns, the check would often pay for an audit's garbage.
+  const [checked] = interleaved(() => wholeCheck(cave.content));
+  const [ofTable] = interleaved(auditOf(table));
+  const [ofEvents] = interleaved(auditOf(events));
   show("check of the 10 MB cave", checked, "ms");
   show(`audit of its ${jobs.length} jobs as a table / check`, ofTable / checked, "times", { most: 3 });
   show("audit of the same as start and end lines / check", ofEvents / checked, "times", { most: 3 });
