@@ -26,9 +26,10 @@ export function terminalStyle(): Style {
 }
 
 export async function writeResult({ output, chunks }: Rendered, verbatim: boolean): Promise<void> {
-  const write = isTerminal() ? writeToTerminal : writeToFile;
+  const toTerminal = isTerminal();
+  const write = toTerminal ? writeToTerminal : writeToFile;
   // Text for people is already safe. Other outputs keep users' bytes in files and pipes, but must not steer a terminal.
-  const guarded = write === writeToTerminal && (verbatim || output !== "text");
+  const guarded = toTerminal && (verbatim || output !== "text");
   try {
     for (const batch of batched(chunks)) await write(guarded ? batch.split(/\r*\n/).map(visible).join("\n") : batch);
   } catch (error) {

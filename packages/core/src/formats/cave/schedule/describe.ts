@@ -8,7 +8,7 @@ import { bottleneckOf, type Start, startsInOrder } from "./waits.js";
 export function describePool(plan: PoolPlan): Streamed<PoolSchedule> {
   const { workload, makespan, lowerBound } = plan;
   const { resource, use } = bottleneckOf(plan);
-  const creature = workload.creature(resource);
+  const creatureName = workload.creatureName(resource);
   const { identity } = workload.pool;
   const { deadlock, deadlockFree } = describeDeadlock(workload);
   // Spreading these two would make the object several times slower to build.
@@ -20,8 +20,8 @@ export function describePool(plan: PoolPlan): Streamed<PoolSchedule> {
     lowerBound: workload.seconds(lowerBound),
     optimal: lowerBound >= makespan,
     bottleneck: {
-      kind: creature ? "creature" : "artifact",
-      name: creature ? creature.shortName : workload.typeName(resource),
+      kind: creatureName === undefined ? "artifact" : "creature",
+      name: creatureName ?? workload.typeName(resource),
       use: Math.round(use * 100) / 100,
     },
     deadlock,

@@ -21,9 +21,11 @@ export class Gap {
 
   /** Takes a schedule if it is the shortest so far, and says whether it was. */
   offer(starts: Float64Array | undefined): boolean {
-    if (starts === undefined || this.problem.makespan(starts) >= this.makespan) return false;
+    if (starts === undefined) return false;
+    const makespan = this.problem.makespan(starts);
+    if (makespan >= this.makespan) return false;
     this.starts = starts;
-    this.makespan = this.problem.makespan(starts);
+    this.makespan = makespan;
     return true;
   }
 

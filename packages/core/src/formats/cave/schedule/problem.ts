@@ -57,8 +57,8 @@ export class Problem {
     return new Problem(times, stored(capacities), stored(firstUse), stored(resources), stored(amounts));
   }
 
-  /** A problem of `jobs` alone, numbered in that order, with their own times or others. */
-  only(jobs: readonly number[], durationOf = (job: number): number => this.durationOf(job)): Problem {
+  /** A problem of `jobs` alone, numbered in that order. */
+  only(jobs: readonly number[]): Problem {
     const uses: Use[] = [];
     const firstUse = new Int32Array(jobs.length + 1);
     for (const [at, job] of jobs.entries()) {
@@ -66,7 +66,7 @@ export class Problem {
       firstUse[at + 1] = uses.length;
     }
     return new Problem(
-      Float64Array.from(jobs.map(durationOf)),
+      Float64Array.from(jobs, (job) => this.durationOf(job)),
       this.capacities,
       firstUse,
       Int32Array.from(uses.map(({ resource }) => resource)),

@@ -61,6 +61,8 @@ function leastMakespan(problem) {
 }
 
 // Most small pools are settled by their bounds, so the search's own pruning is tested apart from them.
+const retimed = (problem, timeOf) => Problem.of({ ...problem, durations: problem.durations.map(timeOf) });
+
 test("the search finds the least makespan and refutes anything shorter, with or without weights and sets", () => {
   fc.assert(
     fc.property(problems, (problem) => {
@@ -87,7 +89,7 @@ test("the search finds the least makespan and refutes anything shorter, with or 
 test("the programme's proofs hold when times are billions of ticks", () => {
   fc.assert(
     fc.property(problems, (small) => {
-      const problem = small.only([...small.jobs()], (job) => small.durations[job] * 1e9 + job);
+      const problem = retimed(small, (time, job) => time * 1e9 + job);
       const least = leastMakespan(problem);
       const search = new ExactSearch(problem, relax(problem, endless()).weights, Programme.of(problem, endless()));
       expect(search.search(least, endless())).toBe("none");
@@ -149,7 +151,7 @@ test.each([1, 1e6])("the beam search gives shorter schedules in which every job 
   let improvements = 0;
   fc.assert(
     fc.property(problemsOf(26, 36, 0), (coarse) => {
-      const problem = coarse.only([...coarse.jobs()], (job) => coarse.durations[job] * (scale + (job % scale)));
+      const problem = retimed(coarse, (time, job) => time * (scale + (job % scale)));
       const first = problem.makespan(dispatch(problem, problem.jobs(), endless()));
       const starts = new BeamSearch(problem, Programme.of(problem, endless())).search(first, new Effort(2_000_000));
       if (starts === undefined) return;

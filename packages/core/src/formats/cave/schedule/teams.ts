@@ -1,5 +1,5 @@
 import type { Effort } from "./effort.js";
-import { bitsOf, hasJob, type JobBits } from "./job-bits.js";
+import { bitsOf, hasJob, type JobBits, keyOf } from "./job-bits.js";
 import { SEARCH_CUTOFFS } from "./limits.js";
 import type { Problem } from "./problem.js";
 
@@ -35,7 +35,7 @@ export interface Move extends JobBits {
 export class Teams {
   private readonly all: readonly Team[];
   private readonly problem: Problem;
-  private readonly movesByRunning = new Map<string, readonly Move[]>();
+  private readonly movesByRunning = new Map<number, readonly Move[]>();
   private movesKept = 0;
 
   constructor(problem: Problem, all: readonly Team[]) {
@@ -66,7 +66,8 @@ export class Teams {
 
   private movesBeside(running: readonly number[], effort: Effort): readonly Move[] {
     effort.left -= 32;
-    const known = this.movesByRunning.get(running.join());
+    const key = keyOf(running);
+    const known = this.movesByRunning.get(key);
     if (known) return known;
     if (this.movesKept > SEARCH_CUTOFFS.movesKept.value) this.forgetMoves();
     const held = bitsOf(running);
@@ -78,7 +79,7 @@ export class Teams {
       moves.push({ low: team.low ^ held.low, high: team.high ^ held.high, team, shortest });
     }
     effort.left -= this.all.length / 3 + 8 * moves.length;
-    this.movesByRunning.set(running.join(), moves);
+    this.movesByRunning.set(key, moves);
     this.movesKept += moves.length;
     return moves;
   }

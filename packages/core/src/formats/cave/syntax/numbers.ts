@@ -55,7 +55,7 @@ export function readNumber(asTyped: string, field: Field): NumberReading {
   // In other integers a comma may stand for a colon, but no number follows a time.
   const comma = (type === FieldType.Double || field === TIME) && COMMA_DECIMAL.test(written);
   if (!comma && !NUMBER.test(written)) return { problem: "not-a-number" };
-  const value = numberIn(written);
+  const value = numberInAscii(written);
   if (Math.abs(value) > Number.MAX_SAFE_INTEGER) return { problem: "too-large" };
   const isOddInteger = type !== FieldType.Double && !PLAIN_INTEGER.test(written);
   if (type === FieldType.Whole && isOddInteger && !isWhole(written)) return { problem: "fraction" };
@@ -70,8 +70,12 @@ export function readNumber(asTyped: string, field: Field): NumberReading {
 
 /** For a number that `readNumber` takes. */
 export function numberIn(written: string): number {
+  return numberInAscii(withAsciiDigits(written));
+}
+
+function numberInAscii(written: string): number {
   // Adding zero turns -0 into 0.
-  return Number(withAsciiDigits(written).replace(",", ".")) + 0;
+  return Number(written.replace(",", ".")) + 0;
 }
 
 /** Goes by the digits, since a tiny fraction is lost when the number is rounded to a double. */
